@@ -1,0 +1,129 @@
+"""The seam. Permissions, exact filtering, replies, send-once, undo and paging are written once, above it.
+
+Backends are thread-safe, wait no longer than `deadline.patience`, raise only `MailError`s, and raise
+`Unsupported` for what they cannot do.
+"""
+
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Protocol, runtime_checkable
+
+from mailkit.errors import MailError
+from mailkit.query import Query
+from mailkit.values import Body, Folder, MessageId, Outgoing, Part, Position, Summary
+
+
+class Hits(Protocol):
+    """A running search. It may offer messages that do not match, but misses none that do."""
+
+    @property
+    def total(self) -> int | None:
+        """The exact number of matches, if that is known after `take`."""
+
+    @property
+    def failures(self) -> Mapping[str, MailError]:
+        """Folders, by name, that could not be searched to the end."""
+
+    def take(self, count: int) -> list[Summary]:
+        """About `count` more, by descending `Summary.position`, with current flags. Empty only at the end."""
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    summary: Summary
+    body: Body | MailError  # one unreadable message does not fail its batch
+
+
+@dataclass(frozen=True, slots=True)
+class Moved:
+    new_ids: dict[MessageId, MessageId]  # verified, by old id
+    failures: dict[MessageId, MailError] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
+class Arrivals:
+    """What came into a folder, oldest first, each with the cursor to store once it has been handled."""
+
+    messages: list[tuple[MessageId, str]]
+    cursor: str  # after all of them
+
+
+class Store(Protocol):
+    """Where the mail is. Reading changes nothing. Batch results leave out ids that no longer exist."""
+
+    def folders(self, *, fresh: bool = False, counts: bool = False) -> list[Folder]:
+        """The folders that can hold mail. The list may be remembered unless `fresh` or `counts` is set."""
+
+    def search(self, folders: Sequence[Folder], query: Query, below: Position | None = None) -> Hits:
+        """`below` is a hint: the caller will drop everything at or above that position."""
+
+    def summaries(self, ids: Sequence[MessageId]) -> dict[MessageId, Summary]:
+        """With current flags."""
+
+    def read(self, ids: Sequence[MessageId], *, html: bool = False) -> dict[MessageId, Reading]:
+        """Text and the list of files, and the HTML if asked, without downloading the files."""
+
+    def part(self, id: MessageId, part: Part) -> Iterator[bytes]:
+        """A file's decoded bytes, in chunks."""
+
+    def raw(self, id: MessageId) -> bytes:
+        """The whole message, with CRLF line ends."""
+
+    def set_flags(
+        self, ids: Sequence[MessageId], add: Collection[str] = (), remove: Collection[str] = ()
+    ) -> dict[MessageId, frozenset[str]]:
+        """Returns the flags that each message has afterwards."""
+
+    def move(self, ids: Sequence[MessageId], to: Folder) -> Moved:
+        """Keeps flags and arrival time. If it raises, some may have moved, but none is lost."""
+
+    def append(self, folder: Folder, raw: bytes, flags: Collection[str]) -> MessageId | None:
+        """File a draft or a sent copy. None when the provider does not say where it went."""
+
+    def erase_draft(self, id: MessageId) -> None:
+        """Remove for good a draft that was just replaced or sent."""
+
+    def create_folder(self, name: str) -> None: ...
+
+    def rename_folder(self, folder: Folder, name: str) -> None: ...
+
+    def delete_folder(self, folder: Folder) -> None:
+        """Refuses a folder that holds mail or other folders."""
+
+    def arrivals(self, folder: Folder, cursor: str | None, wait: float = 0) -> Arrivals:
+        """What came after `cursor`, waiting up to `wait` seconds for some. With no cursor, only the present one."""
+
+    def close(self) -> None:
+        """Drop connections. The store stays usable."""
+
+
+@runtime_checkable
+class Labels(Protocol):
+    """A store in which one message can carry several folders at once."""
+
+    def relabel(
+        self, ids: Sequence[MessageId], add: Sequence[Folder] = (), remove: Sequence[Folder] = ()
+    ) -> dict[MessageId, tuple[str, ...]]:
+        """Returns the labels, by folder name, that each message has afterwards."""
+
+
+class Sender(Protocol):
+    def check(self) -> None:
+        """Log in, and send nothing."""
+
+    def size_limit(self) -> int | None:
+        """The most bytes that the provider takes in one message, if it says."""
+
+    def submit(self, mail: Outgoing) -> None:
+        """One attempt, never repeated. Returning means accepted, and `SendFailed` certainly not sent.
+
+        Any other exception, `SendUncertain` first of all, leaves the outcome unknown.
+        """
+
+    def close(self) -> None: ...
+
+
+@dataclass(frozen=True, slots=True)
+class Backend:
+    store: Store
+    sender: Sender

@@ -1,0 +1,113 @@
+"""Summaries, text and files of messages that are known by id."""
+
+from collections import defaultdict
+from collections.abc import Callable, Generator, Iterator, Sequence
+from dataclasses import replace
+
+from mailkit.backends.base import Reading
+from mailkit.backends.imap.catalog import FLAG_ITEMS, Catalog, checked, fetch
+from mailkit.backends.imap.link import Link, Reply, Request, Steps
+from mailkit.backends.imap.structure import parse_structure
+from mailkit.content.body import read_body
+from mailkit.content.headers import split_fields
+from mailkit.content.layout import Layout, layout_of
+from mailkit.content.mime import filename_of
+from mailkit.errors import MailError, StaleReference, Unreachable
+from mailkit.values import Body, MessageId, Summary
+
+_CHUNK = 2 * 2**20
+
+
+def by_folder(ids: Sequence[MessageId]) -> dict[tuple[str, int], list[MessageId]]:
+    """Grouped by folder and UIDVALIDITY."""
+    groups = defaultdict(list)
+    for id in ids:
+        if 0 < id.number < 2**32:
+            groups[id.folder, id.epoch].append(id)
+    return groups
+
+
+class Reader:
+    def __init__(self, link: Link, catalog: Catalog, path_of: Callable[[str], str]) -> None:
+        self._link, self._catalog, self._path_of = link, catalog, path_of
+
+    def summaries(self, ids: Sequence[MessageId]) -> dict[MessageId, Summary]:
+        found: dict[MessageId, Summary] = {}
+
+        def script(group: list[MessageId]) -> Steps:
+            known = self._catalog.known(group)
+            if reply := (yield from self._ask(group[0], self._catalog.commands((id.number for id in group), known))):
+                summaries = self._catalog.absorb(group[0].folder, reply, known)
+                found.update((id, summaries[id.number]) for id in group if id.number in summaries)
+
+        self._link.drive([script(group) for group in by_folder(ids).values()])
+        return found
+
+    def read(self, ids: Sequence[MessageId], html: bool) -> dict[MessageId, Reading]:
+        found: dict[MessageId, Reading] = {}
+        self._link.drive([self._read(group, html, found) for group in by_folder(ids).values()])
+        return found
+
+    def _read(self, ids: list[MessageId], html: bool, found: dict[MessageId, Reading]) -> Steps:
+        folder, known = ids[0].folder, self._catalog.known(ids)
+        if unknown := [id.number for id in ids if id.number not in known]:
+            if not (reply := (yield from self._ask(ids[0], self._catalog.commands(unknown, {})))):
+                return
+            self._catalog.absorb(folder, reply, known)
+        layouts: dict[int, Layout | MailError] = {}
+        by_sections = defaultdict(list)
+        for uid, facts in known.items():
+            try:
+                layout = layouts[uid] = layout_of(parse_structure(facts.structure))
+                names = [part.section for part in layout.needed(html)] + list(_file_headers(layout).values())
+                sections = b"".join(b" BODY.PEEK[%s]" % name.encode() for name in names)
+            except MailError as error:
+                layouts[uid], sections = error, b""
+            by_sections[sections].append(uid)
+        commands = [command for sections, uids in by_sections.items() for command in fetch(uids, FLAG_ITEMS + sections)]
+        if commands and (reply := (yield from self._ask(ids[0], commands))):
+            for uid, summary in self._catalog.absorb(folder, reply, known).items():
+                found[summary.id] = Reading(summary, _body(layouts[uid], reply.fetched[uid], html))
+
+    def _ask(self, id: MessageId, commands: Sequence[Sequence[bytes]]) -> Generator[Request, Reply, Reply | None]:
+        """None when the folder has been renumbered, so that its old ids mean nothing."""
+        reply = yield Request(self._path_of(id.folder), commands)
+        return checked(reply) if reply.state.uidvalidity == id.epoch else None
+
+    def section(self, id: MessageId, section: str) -> Iterator[bytes]:
+        """Undecoded chunks. Between them the connection is free for others, and may be lost."""
+        offset = 0
+        while True:
+            items = b"UID INTERNALDATE BODY.PEEK[%s]<%d.%d>" % (section.encode(), offset, _CHUNK)
+            reply = checked(self._link.read_one(Request(self._path_of(id.folder), fetch([id.number], items))))
+            chunk = reply.fetched.get(id.number, {}).get(b"[%s]" % section.encode())
+            # A server answers NIL for a message that was expunged just now, which must not pass for the file's end.
+            if chunk is None or reply.state.uidvalidity != id.epoch or not (chunk or self.summaries([id])):
+                raise StaleReference(f"The message is no longer in {id.folder!r}. Search for it again.")
+            yield chunk
+            if len(chunk) < _CHUNK:
+                return
+            offset += len(chunk)
+
+
+def _body(layout: Layout | MailError, items: dict[bytes, bytes], html: bool) -> Body | MailError:
+    if isinstance(layout, MailError):
+        return layout
+    try:
+        body = read_body(layout, lambda part: items[b"[%s]" % part.section.encode()], html)
+    except KeyError:
+        return Unreachable("The server did not return this message's text. Try again.")
+    except MailError as error:
+        return error
+    headers = {section: items.get(b"[%s]" % name.encode(), b"") for section, name in _file_headers(layout).items()}
+    named = (
+        replace(part, filename=filename_of(split_fields(headers.get(part.section, b""))) or part.filename)
+        for part in body.attachments
+    )
+    return replace(body, attachments=tuple(named))
+
+
+def _file_headers(layout: Layout) -> dict[str, str]:
+    """Where to read again the file names that the server may have cut, at a space that was not quoted."""
+    doubtful = [part for part in layout.files if part.filename and " " not in part.filename][:20]
+    return {part.section: f"{part.section}.MIME" if layout.multipart else "HEADER" for part in doubtful}

@@ -1,0 +1,236 @@
+"""One folder's matches in order of arrival, without SORT and without listing the whole folder.
+
+UIDs do not follow arrival once mail has been moved or imported. So a large folder is searched in slabs of
+calendar days, newest first. A sample of arrival times sizes the slabs; only SEARCH decides what is in them.
+"""
+
+from array import array
+from bisect import bisect_left
+from collections.abc import Generator, MutableMapping
+from dataclasses import dataclass
+from datetime import UTC, date, datetime, time, timedelta
+
+from mailkit.backends.imap.catalog import SUMMARY_ITEMS, Catalog, Facts, checked, fetch
+from mailkit.backends.imap.criteria import ANYTHING, WESTMOST, criteria_for, date_bounds
+from mailkit.backends.imap.link import FolderState, Link, Reply, Request, Steps
+from mailkit.backends.imap.syntax import Literal, day, number_sets, timestamp
+from mailkit.backends.imap.wire import Command
+from mailkit.errors import StaleReference
+from mailkit.query import After, AllOf, Before, Query
+from mailkit.values import Folder, MessageId, Position, Summary
+
+_DATE_ITEMS = b"UID INTERNALDATE"
+_TAIL, _SPREAD = 300, 100  # the sample: the last messages, and some from all over
+_FEW = 2000  # so many matches are simply all dated
+_END = 2**64
+
+
+def entry(seconds: int, uid: int) -> int:
+    """A message as one number that sorts by arrival."""
+    return seconds << 32 | uid
+
+
+def uid_of(entry: int) -> int:
+    return entry & 0xFFFFFFFF
+
+
+def _first_entry_from(moment: datetime) -> int:
+    return entry(max(0, -int(-moment.timestamp() // 1)), 0)
+
+
+@dataclass(frozen=True)
+class Timeline:
+    """Every message of a folder since a day, as of `state`. Arrival times never change, so it can be reused."""
+
+    state: FolderState
+    since: date | None  # None: all of them
+    entries: "array[int]"
+    sample: list[tuple[int, float]]
+
+
+class Scan:
+    def __init__(
+        self,
+        link: Link,
+        catalog: Catalog,
+        timelines: MutableMapping[str, Timeline],
+        folder: Folder,
+        query: Query,
+        below: Position | None,
+    ) -> None:
+        self.folder = folder
+        self.total: int | None = None
+        self.ready: dict[int, Summary] = {}  # fetched on a guess, in a round trip that was needed anyway
+        self.uidvalidity = 0
+        self._link, self._catalog, self._timelines = link, catalog, timelines
+        self._after, before, self._rest = date_bounds(query)
+        self._dated_query = bool(self._after or before)
+        self._lowest = _first_entry_from(self._after) if self._after else 0
+        self._highest = _first_entry_from(before) if before else _END
+        if below:
+            self._highest = min(self._highest, entry(int(below[0].timestamp()), min(below[1] + 1, 2**32)))
+            before = min(before or below[0], below[0]) + timedelta(seconds=1)
+        self._span = AllOf(tuple(kind(moment) for kind, moment in ((After, self._after), (Before, before)) if moment))
+        self._criteria = criteria_for(self._rest, utf8=True)
+        self._entries = array("Q")  # ascending, not yet handed out
+        self._since: date | None = date.max  # every match from this day on is known; None: every match is
+        self._seconds: dict[int, int] = {}  # arrival by UID, known beforehand
+        self._sample: list[tuple[int, float]] = []  # arrival, and how many messages it stands for
+        self._searched = self._matched = 0.0
+        self._state: FolderState | None = None
+
+    def newest(self, count: int) -> "array[int]":
+        """Up to `count` entries that no unknown match can precede, ascending."""
+        if self._since == date.max:
+            return array("Q")
+        sure = 0 if self._since is None else _first_entry_from(datetime.combine(self._since, time(), UTC) + WESTMOST)
+        return self._entries[max(bisect_left(self._entries, sure), len(self._entries) - count) :]
+
+    def drop(self, count: int) -> None:
+        del self._entries[len(self._entries) - count :]
+
+    def fill(self, count: int, guess: bool) -> Steps:
+        """Learn the next `count` matches, or all that are left. `guess` also fetches their likely summaries."""
+        guesses = count if guess and count <= _TAIL else 0
+        if not self.uidvalidity:
+            yield from self._begin(count, guesses)
+        while self._since is not None and len(self.newest(count)) < count:
+            yield from self._next_slab(count, guesses)
+
+    def _ask(self, commands: list[Command], known: dict[int, Facts] | None = None) -> Generator[Request, Reply, Reply]:
+        reply = yield Request(self.folder.path, commands)
+        if self.uidvalidity not in (0, reply.state.uidvalidity):
+            raise StaleReference(f"The server renumbered {self.folder.name!r} during the search. Search again.")
+        self._state = reply.state
+        self.ready |= self._catalog.absorb(self.folder.name, reply, known or {})
+        self._seconds |= {
+            uid: timestamp(items[b"INTERNALDATE"]) for uid, items in reply.fetched.items() if b"INTERNALDATE" in items
+        }
+        return reply
+
+    def _begin(self, count: int, guesses: int) -> Steps:
+        if not self._criteria.keys:
+            if timeline := self._timelines.get(self.folder.path):
+                yield from self._resume(timeline, guesses)
+        elif not self._rest.reads_body:  # a body search is the server's slow scan, and stops at a full page
+            found = yield from self._search([])
+            self.total = len(found) if self._criteria.exact and not self._span.parts else None
+            if len(found) <= max(_FEW, 2 * count):
+                yield from self._add(found, None, guesses)
+        if self._since == date.max:
+            yield from self._take_sample(guesses)
+        assert self._state
+        self.uidvalidity = self._state.uidvalidity
+        if not self._rest.required and not self._dated_query:
+            self.total = self._state.exists
+
+    def _resume(self, timeline: Timeline, guesses: int) -> Steps:
+        """Check a remembered timeline, and add what has arrived since."""
+        old = timeline.state
+        end = bisect_left(timeline.entries, self._highest)
+        likely = [uid_of(entry) for entry in timeline.entries[max(0, end - guesses) : end] if entry >= self._lowest]
+        known = self._catalog.known(MessageId(self.folder.name, old.uidvalidity, uid) for uid in likely)
+        arrivals = [b"UID FETCH %d:* (%s)" % (old.uidnext, _DATE_ITEMS)]
+        reply = yield from self._ask([arrivals, *self._catalog.commands(likely, known)], known)
+        new = [entry(seconds, uid) for uid, seconds in self._seconds.items() if uid >= old.uidnext]
+        if reply.state.uidvalidity != old.uidvalidity:
+            self.ready.clear()
+        elif not reply.refusal and reply.state.exists == old.exists + len(new):  # so nothing has left
+            if new:
+                if timeline.since and min(new) < _first_entry_from(
+                    datetime.combine(timeline.since, time(), UTC) + WESTMOST
+                ):
+                    return  # old mail was moved in, and a later slab would find it a second time
+                timeline = Timeline(
+                    reply.state, timeline.since, array("Q", sorted([*timeline.entries, *new])), timeline.sample
+                )
+                self._timelines[self.folder.path] = timeline
+            entries = timeline.entries
+            self._entries = entries[bisect_left(entries, self._lowest) : bisect_left(entries, self._highest)]
+            self._sample = timeline.sample
+            self._reach(timeline.since)
+
+    def _take_sample(self, guesses: int) -> Steps:
+        state = self._state or self._link.states.get(self.folder.path) or (yield from self._ask([])).state
+        if state.exists <= _FEW and self._criteria.keys:  # one search covers it
+            yield from self._add((yield from self._search([])), None, guesses)
+            return
+        for _ in range(2):  # a remembered count may be out of date
+            exists = state.exists
+            spread = range(1, max(exists - _TAIL, 1), max(1, exists // _SPREAD))
+            commands: list[Command] = [
+                [b"FETCH", numbers, b"(%s)" % _DATE_ITEMS]
+                for numbers in number_sets([*spread, *range(max(1, exists - _TAIL + 1), exists + 1)])
+            ]
+            if guesses and exists and not (self._criteria.keys or self._span.parts):
+                commands.append([b"FETCH %d:%d (%s)" % (max(1, exists - guesses + 1), exists, SUMMARY_ITEMS)])
+            reply = yield from self._ask(commands)
+            if (state := reply.state).exists == exists:
+                break
+        uids = sorted(uid for uid in reply.fetched if uid in self._seconds)
+        if len(uids) == state.exists == exists and not (self._criteria.keys or reply.refusal):
+            yield from self._add(uids, None, 0, whole=True)
+            return
+        weight = max(1.0, (exists - _TAIL) / max(1, len(spread)))
+        weights = [weight] * len(spread) + [1.0] * _TAIL
+        self._sample = sorted(zip((self._seconds[uid] for uid in uids), weights, strict=False), reverse=True)
+
+    def _next_slab(self, count: int, guesses: int) -> Steps:
+        assert self._since
+        missing = count - len(self.newest(count))
+        if not self._criteria.keys:
+            depth = missing * 1.1
+        elif self._matched:
+            depth = max(500, min(missing * 1.2 * self._searched / self._matched, 8 * self._searched))
+        else:
+            depth = max(1000, 3 * self._searched)
+        since, covered = None, 0.0
+        for seconds, weight in self._sample:
+            calendar_day = (datetime.fromtimestamp(seconds, UTC) - WESTMOST).date()
+            if (
+                calendar_day < self._since
+                and entry(seconds, 0) < self._highest
+                and (covered := covered + weight) >= depth
+            ):
+                since = calendar_day
+                break
+        words = [b"SINCE", day(since)] if since else []
+        found = yield from self._search(words if self._since == date.max else [*words, b"BEFORE", day(self._since)])
+        self._searched += covered
+        self._matched += len(found)
+        whole = self._since == date.max and not (self._criteria.keys or self._span.parts)
+        yield from self._add(found, since, 0 if self.ready else guesses, whole)
+
+    def _search(self, slab: list[bytes]) -> Generator[Request, Reply, list[int]]:
+        # A server that refuses UTF-8, or any other key, is asked for more and the caller filters.
+        fallbacks = [criteria_for(self._rest, utf8=False), ANYTHING]
+        while True:
+            words = [*slab, *criteria_for(self._span, utf8=False).words, *self._criteria.words] or [b"ALL"]
+            charset = [b"CHARSET UTF-8"] if any(isinstance(word, Literal) for word in words) else []
+            compact = [b"RETURN (ALL)"] if "ESEARCH" in self._link.capabilities else []
+            reply = yield from self._ask([[b"UID SEARCH", *compact, *charset, *words]])
+            fallbacks = [criteria for criteria in fallbacks if criteria.keys != self._criteria.keys]
+            if not (reply.refusal and fallbacks):
+                return checked(reply).found
+            self._criteria = fallbacks.pop(0)
+
+    def _add(self, uids: list[int], since: date | None, guesses: int, whole: bool = False) -> Steps:
+        """Date the matches of a slab. `whole` says that they are all of the folder since that day."""
+        state = self._state
+        assert state
+        self.uidvalidity = state.uidvalidity
+        if undated := [uid for uid in uids if uid not in self._seconds]:
+            likely = sorted(uids)[-guesses:] if guesses and self._highest == _END else []
+            known = self._catalog.known(MessageId(self.folder.name, state.uidvalidity, uid) for uid in likely)
+            commands = fetch(set(undated).difference(likely), _DATE_ITEMS) + self._catalog.commands(likely, known)
+            checked((yield from self._ask(commands, known)))
+        entries = sorted(entry(self._seconds.pop(uid), uid) for uid in set(uids) if uid in self._seconds)
+        if whole and state.uidnext > max(uids, default=0):
+            self._timelines[self.folder.path] = Timeline(state, since, array("Q", entries), self._sample)
+        wanted = entries[bisect_left(entries, self._lowest) : bisect_left(entries, self._highest)]
+        self._entries = array("Q", sorted([*wanted, *self._entries]))
+        self._reach(since)
+
+    def _reach(self, since: date | None) -> None:
+        past_the_start = since and self._after and since <= (self._after - WESTMOST).date()
+        self._since = None if past_the_start else since

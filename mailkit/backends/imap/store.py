@@ -1,0 +1,90 @@
+"""The IMAP store: the seam's methods, each handed to the module that does that job."""
+
+from collections.abc import Collection, Iterator, Sequence
+
+from mailkit.backends.base import Arrivals, Hits, Moved, Reading
+from mailkit.backends.imap.catalog import Catalog
+from mailkit.backends.imap.folders import Tree, list_folders, with_counts
+from mailkit.backends.imap.link import Link
+from mailkit.backends.imap.login import open_wire
+from mailkit.backends.imap.reading import Reader
+from mailkit.backends.imap.scan import Scan, Timeline
+from mailkit.backends.imap.search import ImapHits
+from mailkit.backends.imap.writing import Writer
+from mailkit.content import transfer
+from mailkit.errors import NotFound
+from mailkit.query import Query
+from mailkit.settings.schema import AccountSettings
+from mailkit.settings.secrets import Secrets
+from mailkit.values import Folder, MessageId, Part, Position, Summary
+
+
+class ImapStore:
+    def __init__(self, settings: AccountSettings, secrets: Secrets) -> None:
+        self._settings, self._secrets = settings, secrets
+        self._link = Link(settings, lambda: open_wire(settings, secrets))
+        self._catalog = Catalog()
+        self._timelines: dict[str, Timeline] = {}
+        self._tree: Tree | None = None
+        self._reader = Reader(self._link, self._catalog, self._path_of)
+        self._writer = Writer(self._link, self._path_of)
+
+    def _folder_tree(self, fresh: bool = False) -> Tree:
+        if fresh or self._tree is None:
+            self._tree = list_folders(self._link, self._settings, first=self._tree is None)
+        return self._tree
+
+    def _path_of(self, name: str) -> str:
+        folder = self._folder_tree().folders.get(name) or self._folder_tree(fresh=True).folders.get(name)
+        if folder is None:
+            raise NotFound(f"The folder {name!r} no longer exists.")
+        return folder.path
+
+    def folders(self, *, fresh: bool = False, counts: bool = False) -> list[Folder]:
+        folders = list(self._folder_tree(fresh or counts).folders.values())
+        return with_counts(self._link, folders) if counts else folders
+
+    def search(self, folders: Sequence[Folder], query: Query, below: Position | None = None) -> Hits:
+        scans = [Scan(self._link, self._catalog, self._timelines, folder, query, below) for folder in folders]
+        return ImapHits(self._link, scans, self._reader.summaries)
+
+    def summaries(self, ids: Sequence[MessageId]) -> dict[MessageId, Summary]:
+        return self._reader.summaries(ids)
+
+    def read(self, ids: Sequence[MessageId], *, html: bool = False) -> dict[MessageId, Reading]:
+        return self._reader.read(ids, html)
+
+    def part(self, id: MessageId, part: Part) -> Iterator[bytes]:
+        return transfer.decode_stream(self._reader.section(id, part.section), part.encoding)
+
+    def raw(self, id: MessageId) -> bytes:
+        return b"".join(self._reader.section(id, ""))
+
+    def set_flags(
+        self, ids: Sequence[MessageId], add: Collection[str] = (), remove: Collection[str] = ()
+    ) -> dict[MessageId, frozenset[str]]:
+        return self._writer.set_flags(ids, add, remove)
+
+    def move(self, ids: Sequence[MessageId], to: Folder) -> Moved:
+        raise NotImplementedError
+
+    def append(self, folder: Folder, raw: bytes, flags: Collection[str]) -> MessageId | None:
+        return self._writer.append(folder, raw, flags)
+
+    def erase_draft(self, id: MessageId) -> None:
+        self._writer.erase(id)
+
+    def create_folder(self, name: str) -> None:
+        raise NotImplementedError
+
+    def rename_folder(self, folder: Folder, name: str) -> None:
+        raise NotImplementedError
+
+    def delete_folder(self, folder: Folder) -> None:
+        raise NotImplementedError
+
+    def arrivals(self, folder: Folder, cursor: str | None, wait: float = 0) -> Arrivals:
+        raise NotImplementedError
+
+    def close(self) -> None:
+        self._link.close()

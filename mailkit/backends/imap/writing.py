@@ -1,0 +1,67 @@
+"""Changes to messages and folders. Nothing here is ever repeated after a lost connection."""
+
+import re
+from collections.abc import Callable, Collection, Sequence
+
+from mailkit.backends.imap.catalog import fetch, parse_flags
+from mailkit.backends.imap.link import Link
+from mailkit.backends.imap.reading import by_folder
+from mailkit.backends.imap.syntax import Literal, number_sets, string
+from mailkit.backends.imap.wire import Command, Result
+from mailkit.errors import InvalidInput, MailError, Unsupported
+from mailkit.values import Folder, MessageId
+
+
+class Writer:
+    def __init__(self, link: Link, path_of: Callable[[str], str]) -> None:
+        self._link, self._path_of = link, path_of
+
+    def set_flags(
+        self, ids: Sequence[MessageId], add: Collection[str], remove: Collection[str]
+    ) -> dict[MessageId, frozenset[str]]:
+        after: dict[MessageId, frozenset[str]] = {}
+        for (folder, epoch), group in by_folder(ids).items():
+            uids = {id.number for id in group}
+            with self._link.writing(self._path_of(folder)) as state:
+                if not state or state.uidvalidity != epoch:
+                    continue
+                stores: list[Command] = [
+                    [b"UID STORE", numbers, verb, _flag_list(flags)]
+                    for verb, flags in ((b"+FLAGS.SILENT", add), (b"-FLAGS.SILENT", remove))
+                    for numbers in (number_sets(uids) if flags else ())
+                ]
+                for result in self._run([*stores, *fetch(uids, b"FLAGS")], "change the flags"):
+                    for items in result.fetched:
+                        if (uid := int(items.get(b"UID", 0))) in uids and b"FLAGS" in items:
+                            after[MessageId(folder, epoch, uid)] = parse_flags(items[b"FLAGS"])
+        return after
+
+    def append(self, folder: Folder, raw: bytes, flags: Collection[str]) -> MessageId | None:
+        with self._link.writing():
+            command = [b"APPEND", string(folder.path.encode()), _flag_list(flags), Literal(raw)]
+            [result] = self._run([command], f"save the message in {folder.name!r}")
+        placed = re.search(r"\[APPENDUID (\d+) (\d+)", result.text)
+        return MessageId(folder.name, int(placed[1]), int(placed[2])) if placed else None
+
+    def erase(self, id: MessageId) -> None:
+        # Plain EXPUNGE would also erase mail that other clients have flagged (RFC 4315 §2.1).
+        if "UIDPLUS" not in self._link.capabilities:
+            raise Unsupported("This server cannot erase a single message, because it lacks UIDPLUS.")
+        with self._link.writing(self._path_of(id.folder)) as state:
+            if state and state.uidvalidity == id.epoch:
+                store = b"UID STORE %d +FLAGS.SILENT (\\Deleted)" % id.number
+                self._run([[store], [b"UID EXPUNGE %d" % id.number]], "remove the draft")
+
+    def _run(self, commands: Sequence[Command], what: str) -> list[Result]:
+        results = self._link.write(commands)
+        for result in results:
+            if not result.ok:
+                raise MailError(f"The server refused to {what}: {result.text}")
+        return results
+
+
+def _flag_list(flags: Collection[str]) -> bytes:
+    for flag in flags:
+        if not re.fullmatch(r'\\?[^\x00- \x7f-\U0010ffff(){%*"\\\]]+', flag):
+            raise InvalidInput(f"{flag!r} is not a valid flag.")
+    return b"(%s)" % " ".join(sorted(flags)).encode()

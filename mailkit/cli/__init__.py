@@ -1,0 +1,11 @@
+"""The `mailkit` command."""
+
+from mailkit.cli import accounts, auth, changes, demo, doctor, reading, sends, settings
+from mailkit.cli.app import app, run
+
+for _area in (demo, accounts, auth, doctor, settings, reading, sends, changes):
+    app.add_typer(_area.commands)
+
+
+def main() -> None:
+    run(app)

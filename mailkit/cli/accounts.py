@@ -1,0 +1,5 @@
+"""`mailkit accounts`."""
+
+import typer
+
+commands = typer.Typer()

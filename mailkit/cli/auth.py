@@ -1,0 +1,5 @@
+"""`mailkit auth`."""
+
+import typer
+
+commands = typer.Typer()

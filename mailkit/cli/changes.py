@@ -1,0 +1,5 @@
+"""`mailkit changes`."""
+
+import typer
+
+commands = typer.Typer()

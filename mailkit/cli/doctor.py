@@ -1,0 +1,5 @@
+"""`mailkit doctor`."""
+
+import typer
+
+commands = typer.Typer()

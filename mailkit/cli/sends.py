@@ -1,0 +1,5 @@
+"""`mailkit sends`."""
+
+import typer
+
+commands = typer.Typer()

@@ -1,0 +1,5 @@
+"""`mailkit settings`."""
+
+import typer
+
+commands = typer.Typer()

@@ -1,0 +1,1 @@
+"""MIME to text and back. No I/O."""

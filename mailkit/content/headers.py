@@ -1,0 +1,189 @@
+"""Header fields: encoded words, parameters, addresses and dates."""
+
+import binascii
+import re
+import unicodedata
+from collections.abc import Mapping
+from datetime import UTC, datetime
+from email.utils import parsedate_to_datetime
+from functools import lru_cache
+from itertools import groupby
+from urllib.parse import unquote_to_bytes
+
+from mailkit.content import charsets, transfer
+from mailkit.values import SEND_ID_HEADER, Address, Headers
+
+# What a backend must fetch for `parse_headers`.
+SUMMARY_FIELDS = (
+    *("From", "To", "Cc", "Bcc", "Reply-To", "Subject", "Date", "Message-ID", "In-Reply-To", "References"),
+    *("List-Id", "List-Unsubscribe", "Auto-Submitted", "Precedence", SEND_ID_HEADER),
+)
+
+_FIELD = re.compile(r"^([!-9;-~]++)[ \t]*+:[ \t]*+(.*+(?:\n[ \t].*+)*+)", re.MULTILINE)
+_WORD = re.compile(r"=\?([^?\s]++)\?([bq])\?([^?]*+)\?=", re.IGNORECASE)
+_WORD_RUN = re.compile(rf"{_WORD.pattern}(?:\s*{_WORD.pattern})*+", re.IGNORECASE)
+_CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029]")
+_PARAMETER = re.compile(r'[;\s]([^\s=;"]++)\s*+=\s*+(?:"((?:[^"\\]|\\.)*+)"?|([^;]*+))')
+_BRACKETED = re.compile(r"<[^<>]+>")
+_PLAIN_ADDRESS = re.compile(r'([^"(),:;<>=\\]*+)<([\w.+=-]++@[\w.-]++)>|([\w.+=-]++@[\w.-]++)')
+_ADDRESS_TOKEN = re.compile(
+    r'=\?[^?\s]++\?[bBqQ]\?[^?]*+\?=|"(?:[^"\\]|\\.)*+"|<[^<>]*+>|\((?:[^()\\]|\\.|\([^()]*+\))*+\)|\[[^\[\]]*+\]|\w++|.'
+)
+
+
+def split_fields(block: bytes) -> dict[str, str]:
+    """Unfolded values by lower-case name. The first of a repeated field counts, but recipients add up."""
+    fields: dict[str, str] = {}
+    for name, value in _FIELD.findall(block.decode("utf-8", "replace").replace("\r", "")):
+        name, value = name.lower(), value.replace("\n", "").strip()
+        if name not in fields:
+            fields[name] = value
+        elif name in ("to", "cc", "bcc"):
+            fields[name] += f", {value}"
+    return fields
+
+
+def parse_headers(block: bytes) -> Headers:
+    return from_fields(split_fields(block))
+
+
+def from_fields(fields: Mapping[str, str]) -> Headers:
+    get = fields.get
+    senders = parse_addresses(get("from", ""))
+    list_id = get("list-id", "")
+    return Headers(
+        subject=decode_words(get("subject", "")),
+        sender=senders[0] if senders else Address("", ""),
+        to=parse_addresses(get("to", "")),
+        cc=parse_addresses(get("cc", "")),
+        bcc=parse_addresses(get("bcc", "")),
+        reply_to=parse_addresses(get("reply-to", "")),
+        date=parse_date(get("date", "")),
+        message_id=_first_id(get("message-id", "")),
+        in_reply_to=_first_id(get("in-reply-to", "")),
+        references=tuple(_BRACKETED.findall(get("references", ""))),
+        list_id=list_id and decode_words(list_id).rpartition("<")[2].rstrip("> "),
+        unsubscribe=tuple(link[1:-1].strip() for link in _BRACKETED.findall(decode_words(get("list-unsubscribe", "")))),
+        automated=get("auto-submitted", "no").lower() != "no"
+        or get("precedence", "").lower() in ("bulk", "list", "junk", "auto_reply"),
+        send_id=get(SEND_ID_HEADER.lower(), ""),
+    )
+
+
+def _first_id(value: str) -> str:
+    if found := _BRACKETED.search(value):
+        return found[0]
+    return f"<{value}>" if "@" in value and " " not in value else ""
+
+
+def decode_words(value: str) -> str:
+    """One line of text from a header value with RFC 2047 words."""
+    if "=?" in value:
+        value = _WORD_RUN.sub(_decode_run, value)
+    elif value.isascii() and value.isprintable():
+        return value.strip()
+    return unicodedata.normalize("NFC", _CONTROLS.sub(" ", value)).strip()
+
+
+def _decode_run(run: re.Match[str]) -> str:
+    # Mailers cut words in the middle of a character, so neighbours are joined before decoding.
+    text = ""
+    for charset, words in groupby(_WORD.findall(run[0]), key=lambda word: word[0].lower().partition("*")[0]):
+        data = b"".join(
+            transfer.decode(payload.encode(), "base64")
+            if kind in "bB"
+            else binascii.a2b_qp(payload.encode(), header=True)
+            for _, kind, payload in words
+        )
+        text += charsets.decode(data, charset)
+    return text
+
+
+def split_parameters(value: str) -> tuple[str, dict[str, str]]:
+    """The lower-case value and the undecoded parameters of a Content-Type or Content-Disposition."""
+    main = re.split(r"[;\s(]", value, maxsplit=1)[0]
+    parameters: dict[str, str] = {}
+    for name, quoted, bare in _PARAMETER.findall(value, len(main)):
+        parameters.setdefault(name.lower(), _unescape(quoted) if quoted else bare.strip())
+    return main.lower(), parameters
+
+
+def _unescape(quoted: str) -> str:
+    return re.sub(r'\\(["\\])', r"\1", quoted)
+
+
+def decode_parameter(parameters: Mapping[str, str], name: str) -> str:
+    """A parameter's text, from RFC 2231 pieces or from encoded words."""
+    keys = [f"{name}*"] if f"{name}*" in parameters else []
+    while key := next((key for key in (f"{name}*{len(keys)}*", f"{name}*{len(keys)}") if key in parameters), None):
+        keys.append(key)
+    if not keys:
+        return decode_words(parameters.get(name, ""))
+    pieces, charset = [parameters[key] for key in keys], ""
+    if keys[0].endswith("*") and pieces[0].count("'") >= 2:
+        charset, _, pieces[0] = pieces[0].split("'", 2)
+    data = (
+        unquote_to_bytes(piece) if key.endswith("*") else piece.encode()
+        for key, piece in zip(keys, pieces, strict=True)
+    )
+    return decode_words(charsets.decode(b"".join(data), charset))
+
+
+def parse_addresses(value: str) -> tuple[Address, ...]:
+    """Everyone in an address header, with groups flattened. A malformed entry does not hide the others."""
+    return _remembered_addresses(value) if len(value) < 500 else _addresses(value)
+
+
+def _addresses(value: str) -> tuple[Address, ...]:
+    if plain := _PLAIN_ADDRESS.fullmatch(value):
+        return (Address(decode_words(plain[1] or ""), plain[2] or plain[3]),)
+    people: list[Address] = []
+    entry: list[str] = []
+    addressed = False
+    for token in (*_ADDRESS_TOKEN.findall(value), ";"):
+        # A comma before any address is inside an unquoted name, as in: Doe, Jane <jane@example.com>
+        if token == ";" or (token == "," and addressed):
+            if person := _address(entry):
+                people.append(person)
+            entry, addressed = [], False
+        elif token == ":" and not addressed and ";" in value:
+            entry = []  # what came before was the name of a group
+        else:
+            entry.append(token)
+            addressed = addressed or token == "@" or (token[0] == "<" and len(token) > 1)
+    return tuple(people)
+
+
+_remembered_addresses = lru_cache(4096)(_addresses)
+
+
+def _address(tokens: list[str]) -> Address | None:
+    comments = [token[1:-1] for token in tokens if token[0] == "(" and len(token) > 1]
+    angled = [index for index, token in enumerate(tokens) if token[0] == "<" and len(token) > 1]
+    if angled:
+        words = tokens[: angled[-1]]
+        email = re.sub(r"\([^()]*\)|^@[^:]*:", "", tokens[angled[-1]][1:-1]).strip()
+        name = "".join(_unescape(word[1:-1]) if word[0] == '"' and len(word) > 1 else word for word in words)
+    else:
+        bare = "".join(token for token in tokens if token[0] != "(").strip(" ,\t")
+        name, email = " ".join(comments), bare
+        if "@" not in tokens:
+            name, email = (bare, "") if re.search(r"\s|=\?", bare) else (name, bare)
+        elif '"' not in bare:
+            before, _, email = re.sub(r"\s*+([@.])\s*+", r"\1", " ".join(bare.split())).rpartition(" ")
+            name = name or before.strip(" ,")
+    person = Address(" ".join(decode_words(name.strip(" ,\t")).split()), _CONTROLS.sub("", email))
+    return person if person.name or person.email else None
+
+
+def parse_date(value: str) -> datetime | None:
+    """An aware time, or None: no date is invented."""
+    for parse in (parsedate_to_datetime, datetime.fromisoformat):
+        try:
+            moment = parse(value)
+            moment = moment if moment.tzinfo else moment.replace(tzinfo=UTC)
+            moment.astimezone(UTC)  # overflows at the ends of the calendar
+        except (ValueError, OverflowError, IndexError):
+            continue
+        return moment
+    return None

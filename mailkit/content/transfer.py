@@ -1,0 +1,46 @@
+"""Content-Transfer-Encoding."""
+
+import binascii
+import re
+from collections.abc import Iterable, Iterator
+
+from mailkit.values import Part
+
+_NOT_BASE64 = bytes(set(range(256)) - set(b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/="))
+
+
+def decode(data: bytes, encoding: str) -> bytes:
+    if encoding == "quoted-printable":
+        return binascii.a2b_qp(data)
+    if encoding == "base64":
+        # Some mailers pad every line and others never do, so each padded run is decoded by itself.
+        runs = data.translate(None, _NOT_BASE64).split(b"=")
+        return b"".join(binascii.a2b_base64((run[:-1] if len(run) % 4 == 1 else run) + b"==") for run in runs if run)
+    return data
+
+
+def decode_stream(chunks: Iterable[bytes], encoding: str) -> Iterator[bytes]:
+    """Decode chunks that were cut anywhere."""
+    rest = b""
+    for chunk in chunks:
+        if encoding == "base64":
+            data = rest + chunk.translate(None, _NOT_BASE64)
+            end = len(data) - (len(data) - data.rfind(b"=") - 1) % 4
+        else:
+            data = rest + chunk
+            end = data.rfind(b"\n") + 1 if encoding == "quoted-printable" else len(data)
+        rest = data[end:]
+        yield decode(data[:end], encoding)
+    yield decode(rest, encoding)
+
+
+def decoded_size(part: Part) -> int:
+    """An estimate for base64, from its usual lines of 76 characters."""
+    return part.size * 57 // 78 if part.encoding == "base64" else part.size
+
+
+def with_crlf(raw: bytes) -> bytes:
+    """A message as it is on the wire, from a file that may have been stored with bare line feeds."""
+    if raw[: raw.find(b"\n")].endswith(b"\r"):
+        return raw
+    return re.sub(rb"\r?\n", b"\r\n", raw) if b"\r" in raw else raw.replace(b"\n", b"\r\n")

@@ -1,0 +1,1 @@
+"""The public API. Import these names from `mailkit`."""

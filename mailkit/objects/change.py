@@ -1,0 +1,5 @@
+"""A change to messages, which can be undone."""
+
+
+class Change:
+    """A change to messages, which can be undone."""

@@ -1,0 +1,49 @@
+"""Finding a folder by what a person calls it."""
+
+from typing import get_args
+
+from mailkit.errors import NotFound, did_you_mean
+from mailkit.objects.access import Access
+from mailkit.query import fold
+from mailkit.values import Folder, Role
+
+_ALIASES = {"spam": "junk", "bin": "trash"}
+
+
+def find_folder(access: Access, name: str) -> Folder:
+    """By exact name, else by role, else by name in any case."""
+    wanted = fold(name)
+    for fresh in (False, True):
+        folders = access.store.folders(fresh=fresh)
+        by_role = [folder for folder in folders if folder.role == wanted]
+        by_name = [folder for folder in folders if name == folder.name]
+        for matches in (
+            # A role's own spelling always means the role, so that "trash" is never some other folder.
+            by_role if name == wanted else by_name,
+            by_name or by_role,
+            [folder for folder in folders if wanted in (fold(folder.name), fold(folder.path))],
+            [folder for folder in folders if folder.role and folder.role == _ALIASES.get(wanted)],
+        ):
+            if len(matches) == 1:
+                return matches[0]
+    message = f"Account {access.name!r} has no folder {name!r}."
+    if wanted in get_args(Role)[1:5]:
+        message += f" If it goes by another name, set '{wanted}_folder' in the config."
+    if access.allows("list_folders"):
+        names = [folder.name for folder in folders]
+        message += f"{did_you_mean(name, names)} Folders: {', '.join(names[:30])}{', ...' * (len(names) > 30)}"
+    raise NotFound(message)
+
+
+def folder_for(access: Access, role: Role) -> Folder | None:
+    """The folder that has this role. A mere namesake does not count."""
+    for fresh in (False, True):
+        for folder in access.store.folders(fresh=fresh):
+            if folder.role == role:
+                return folder
+    return None
+
+
+def searchable_folders(access: Access) -> list[Folder]:
+    """Every folder but Trash and Junk, as of now."""
+    return [folder for folder in access.store.folders(fresh=True) if folder.role not in ("trash", "junk")]

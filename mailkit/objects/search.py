@@ -1,0 +1,158 @@
+"""Exact results from what stores offer: filtered, each message once, merged across accounts."""
+
+import heapq
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from datetime import timedelta
+
+from mailkit.backends.base import Hits
+from mailkit.errors import MailError
+from mailkit.objects import refs
+from mailkit.objects.access import Access, Item
+from mailkit.objects.folders import find_folder, searchable_folders
+from mailkit.objects.parallel import attempt_each
+from mailkit.query import EVERYTHING, AnyOf, Before, Contains, Query, fold
+from mailkit.values import Body, Position, Summary
+
+Mark = tuple[Position, str]  # a place in the results: a position, and the account as the last tie-breaker
+
+_LARGEST_BATCH, _LARGEST_BODY_BATCH = 4000, 200
+
+
+def mark_of(item: Item) -> Mark:
+    return item.summary.position, item.access.name
+
+
+@dataclass(frozen=True)
+class Scope:
+    """What to look for, and where."""
+
+    access: Access
+    query: Query
+    folders: tuple[str, ...] | None = None  # None: all but Trash and Junk
+    # For an operation with a name of its own, such as counting. Otherwise it is a list or a search.
+    permit: Callable[[Access, Query], None] = Access.require_search
+
+    def check(self) -> None:
+        self.permit(self.access, self.query)
+
+
+class AccountSearch:
+    """The matches in one account, newest first."""
+
+    def __init__(self, scope: Scope, below: Mark | None) -> None:
+        self.scope, self.access = scope, scope.access
+        self.found: list[Item] = []
+        self.done = False
+        self.unreadable: dict[str, MailError] = {}
+        self._below = below
+        self._hits: Hits | None = None
+        self._query = scope.query
+        self._seen: dict[int, str] | None = None
+        self._mirrors: set[str] = set()
+
+    @property
+    def total(self) -> int | None:
+        return self._hits.total if self._hits and self._seen is None and not self._below else None
+
+    @property
+    def failures(self) -> dict[str, MailError]:
+        failed = {**(self._hits.failures if self._hits else {}), **self.unreadable}
+        return {f"{self.access.name}/{what}": error for what, error in failed.items()}
+
+    def fill(self, count: int) -> None:
+        self.scope.check()
+        batch = count
+        while len(self.found) < count and not self.done:
+            hits = self._hits = self._hits or self._start()
+            candidates = hits.take(min(batch, _LARGEST_BODY_BATCH if self._query.reads_body else _LARGEST_BATCH))
+            if hits.failures and self.scope.folders and len(hits.failures) == len(self.scope.folders):
+                raise next(iter(hits.failures.values()))
+            self.done = not candidates
+            self.found += self._wanted(candidates)
+            batch = max(batch * 2, 50)
+
+    def _start(self) -> Hits:
+        access, names = self.access, self.scope.folders
+        folders = searchable_folders(access) if names is None else [find_folder(access, name) for name in names]
+        self._query = query = self.scope.query.replace_terms(self._resolve_me)
+        if len(folders) == 1:
+            return access.store.search(folders, query, self._below and self._below[0])
+        self._seen = {}
+        self._mirrors = {folder.name for folder in folders if folder.role in ("all", "flagged", "important")}
+        if self._below:  # the whole second is searched again, to recognise copies of what was shown
+            query &= Before(self._below[0][0] + timedelta(seconds=1))
+        return access.store.search(folders, query)
+
+    def _resolve_me(self, term: Query) -> Query:
+        if isinstance(term, Contains) and term.needle == "me" and term.field in ("from", "to", "cc", "bcc"):
+            return AnyOf(tuple(Contains(term.field, f"<{own}>") for own in sorted(self.access.settings.addresses)))
+        return term
+
+    def _wanted(self, candidates: list[Summary]) -> list[Item]:
+        if self._query != EVERYTHING:
+            verdicts = [self._query.matches(summary) for summary in candidates]
+            texts = self._texts([s for s, verdict in zip(candidates, verdicts, strict=True) if verdict is None])
+            candidates = [
+                summary
+                for summary, verdict in zip(candidates, verdicts, strict=True)
+                if verdict or (summary.id in texts and self._query.matches(summary, texts[summary.id]))
+            ]
+        if self._seen is not None:
+            # Of two copies, the one in a real folder is shown rather than the one in All Mail.
+            repeats = {s.id for s in sorted(candidates, key=lambda s: s.id.folder in self._mirrors) if self._repeats(s)}
+            candidates = [summary for summary in candidates if summary.id not in repeats]
+        items = [Item(self.access, summary) for summary in candidates]
+        return [item for item in items if mark_of(item) < self._below] if self._below else items
+
+    def _repeats(self, summary: Summary) -> bool:
+        assert self._seen is not None
+        headers = summary.headers
+        same = hash((headers.message_id or summary.received, headers.date, headers.subject, summary.size))
+        return self._seen.setdefault(same, summary.id.folder) != summary.id.folder
+
+    def _texts(self, summaries: list[Summary]) -> dict[object, str]:
+        session = self.access.session
+        bodies: dict[object, Body | MailError | None] = {s.id: session.remembered_body(s.id) for s in summaries}
+        if unread := [summary.id for summary in summaries if bodies[summary.id] is None]:
+            for id, reading in session.read(unread).items():
+                bodies[id] = reading.body
+                if isinstance(reading.body, MailError):
+                    self.unreadable[refs.encode(session.identity, id)] = reading.body
+        return {id: fold(body.text) for id, body in bodies.items() if isinstance(body, Body)}
+
+
+class Search:
+    """The matches in several accounts. One that fails is set aside and named; if all do, the search fails."""
+
+    def __init__(self, scopes: Sequence[Scope], below: Mark | None = None) -> None:
+        self._searches = [AccountSearch(scope, below) for scope in scopes]
+        self._failed: dict[str, MailError] = {}
+
+    @property
+    def total(self) -> int | None:
+        totals = [search.total for search in self._searches]
+        return None if None in totals else sum(filter(None, totals))
+
+    @property
+    def failures(self) -> dict[str, MailError]:
+        return self._failed | {what: error for search in self._searches for what, error in search.failures.items()}
+
+    def take(self, count: int) -> list[Item]:
+        """The next `count` matches, or fewer at the end. After an exception, start a new search from a mark."""
+        outcomes = attempt_each(lambda search: search.fill(count), self._searches)
+        failed = {search: error for search, error in zip(self._searches, outcomes, strict=True) if error}
+        self._failed |= {search.access.name: error for search, error in failed.items()}
+        self._searches = [search for search in self._searches if search not in failed]
+        if failed and not self._searches:
+            first, *others = self._failed.values()
+            if others:
+                raise MailError(" ".join(f"{name}: {error}" for name, error in self._failed.items())) from first
+            raise first
+        if len(self._searches) == 1:
+            page = self._searches[0].found[:count]
+        else:
+            page = list(heapq.merge(*(search.found for search in self._searches), key=mark_of, reverse=True))[:count]
+        for search in self._searches:
+            del search.found[: sum(item.access is search.access for item in page)]
+        return page

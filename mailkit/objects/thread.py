@@ -1,0 +1,5 @@
+"""A conversation."""
+
+
+class Thread:
+    """A conversation."""

@@ -1,0 +1,1 @@
+"""The config file, provider presets, permissions and secrets."""

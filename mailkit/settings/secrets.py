@@ -1,0 +1,62 @@
+"""Where an account's password or token comes from."""
+
+import os
+import subprocess
+from pathlib import Path
+
+from mailkit.deadline import patience
+from mailkit.errors import AuthError, ConfigError
+from mailkit.settings.keyrings import Vault
+from mailkit.settings.schema import AccountSettings
+
+
+class Secrets:
+    """Looked up on use and never shown. `password` and `credentials` are those given in code."""
+
+    def __init__(self, config: Path, account: str, password: str | None = None, credentials: object = None) -> None:
+        self.account = account
+        self.vault = Vault(config, account)
+        self.credentials = credentials
+        self._given = password
+
+    def password(self, settings: AccountSettings) -> str:
+        password = self._look_up(settings)
+        if settings.preset.spaced_password:
+            password = "".join(password.split())
+        if not password or any(character in password for character in "\r\n\0"):
+            raise AuthError(f"The password for account {self.account!r} is empty or contains a line break.")
+        return password
+
+    def _look_up(self, settings: AccountSettings) -> str:
+        if self._given is not None:
+            return self._given
+        if settings.password_env:
+            if settings.password_env not in os.environ:
+                # The name is not repeated, since people paste the password itself there.
+                raise AuthError(f"The variable that 'password_env' names for account {self.account!r} is not set.")
+            return os.environ[settings.password_env].rstrip("\r\n")
+        if settings.password_command:
+            return self._run(settings.password_command)
+        if (stored := self.vault.get("password")) is None:
+            raise AuthError(f"No password is stored for account {self.account!r}. Run `mailkit secret {self.account}`.")
+        return stored
+
+    def _run(self, command: str | tuple[str, ...]) -> str:
+        # Neither the command nor its output is quoted in errors: either may hold the secret.
+        subject = f"'password_command' of account {self.account!r}"
+        try:
+            done = subprocess.run(
+                command,
+                shell=isinstance(command, str),
+                stdin=subprocess.DEVNULL,
+                capture_output=True,
+                encoding="utf-8",
+                timeout=patience(60),
+            )
+        except subprocess.TimeoutExpired:
+            raise AuthError(f"{subject} did not finish in time.") from None
+        except (OSError, UnicodeDecodeError) as error:
+            raise ConfigError(f"{subject} could not be run or read ({type(error).__name__}).") from None
+        if done.returncode:
+            raise AuthError(f"{subject} exited with status {done.returncode}. Run it by hand to see why.")
+        return done.stdout.partition("\n")[0]

@@ -1,0 +1,1 @@
+"""What mailkit keeps on disk between runs."""

@@ -1,0 +1,112 @@
+"""Plain functions as tools, with flat schemas that every harness accepts."""
+
+import inspect
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING, Annotated, Any, TypeVar
+
+from mcp import types
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, create_model
+
+import mailkit
+from mailkit.errors import did_you_mean
+
+if TYPE_CHECKING:
+    from mcp.server.context import ServerRequestContext
+
+F = TypeVar("F", bound=Callable[..., object])
+
+AnyAccount = Annotated[str, Field(description='Name, or "*" for all')]
+
+
+@dataclass(frozen=True)
+class Call:
+    """The first argument of every tool."""
+
+    accounts: mailkit.Accounts  # with the owner's rights: a tool acts through `account`
+    context: "ServerRequestContext[Any, Any]"
+    params: types.CallToolRequestParams
+
+    def account(self, name: str) -> mailkit.Account:
+        """The account as the assistant may use it, if it allows this tool."""
+        account = self.accounts[name].restrict(assistant="mcp")
+        account.require(self.params.name)
+        return account
+
+    def one_or_all(self, name: str) -> mailkit.Account | mailkit.Accounts:
+        """For reading. With "*", an account that refuses is named in the result."""
+        return self.accounts if name == "*" else self.account(name)
+
+
+@dataclass(frozen=True)
+class Tool:
+    """A function named after its operation. A sync one runs in a thread; a dict that it returns becomes JSON."""
+
+    function: Callable[..., Any]
+    annotations: types.ToolAnnotations
+    meta: dict[str, Any] | None
+
+    @property
+    def name(self) -> str:
+        return self.function.__name__
+
+    @cached_property
+    def _model(self) -> type[BaseModel]:
+        fields: dict[str, Any] = {
+            name: (parameter.annotation, ... if parameter.default is parameter.empty else parameter.default)
+            for name, parameter in list(inspect.signature(self.function).parameters.items())[1:]
+        }
+        return create_model(self.name, __config__=ConfigDict(extra="forbid"), **fields)
+
+    def describe(self) -> types.Tool:
+        schema = self._model.model_json_schema()
+        del schema["title"]
+        schema["properties"] = {name: _flattened(field) for name, field in schema["properties"].items()}
+        description = " ".join((self.function.__doc__ or "").split())
+        return types.Tool(
+            name=self.name, description=description, input_schema=schema, annotations=self.annotations, _meta=self.meta
+        )
+
+    def parse(self, arguments: dict[str, Any]) -> dict[str, Any]:
+        known = self._model.model_fields
+        # A misspelt filter that was ignored would widen a search.
+        if unknown := sorted(arguments.keys() - known.keys()):
+            raise mailkit.InvalidInput(
+                f"{self.name} has no argument {unknown[0]!r}.{did_you_mean(unknown[0], known)} "
+                f"It takes: {', '.join(known) or 'none'}."
+            )
+        try:
+            return dict(self._model.model_validate({k: v for k, v in arguments.items() if v is not None}))
+        except ValidationError as error:
+            problems = (f"{problem['loc'][0]}: {problem['msg']}." for problem in error.errors())
+            raise mailkit.InvalidInput(f"Invalid arguments for {self.name}. {' '.join(problems)}") from None
+
+
+def _flattened(field: dict[str, Any]) -> dict[str, Any]:
+    """Several harnesses mishandle "anyOf" with null, so an optional argument just has its type."""
+    field = {**field, **field.get("anyOf", [{}])[0]}
+    return {key: value for key, value in field.items() if key not in ("anyOf", "title") and value is not None}
+
+
+TOOLS: dict[str, Tool] = {}
+
+
+def tool(
+    *,
+    read_only: bool = False,
+    destructive: bool = False,
+    idempotent: bool = False,
+    open_world: bool = False,
+    meta: dict[str, Any] | None = None,
+) -> Callable[[F], F]:
+    """Register a function as a tool. Its docstring is what the model reads."""
+    annotations = types.ToolAnnotations(read_only_hint=read_only, open_world_hint=open_world)
+    if not read_only:
+        annotations.destructive_hint, annotations.idempotent_hint = destructive, idempotent
+
+    def register(function: F) -> F:
+        TOOLS[function.__name__] = Tool(function, annotations, meta)
+        return function
+
+    return register
