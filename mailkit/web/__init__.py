@@ -1,0 +1,1 @@
+"""Pages for the person at this machine, served on loopback."""
