@@ -48,6 +48,14 @@ class Arrivals:
     cursor: str  # after all of them
 
 
+@dataclass(frozen=True, slots=True)
+class Survey:
+    """Everything that a folder holds, without any content."""
+
+    token: str  # differs after any arrival, removal or change of flags
+    flags: dict[MessageId, frozenset[str]]
+
+
 class Store(Protocol):
     """Where the mail is. Reading changes nothing. Batch results leave out ids that no longer exist."""
 
@@ -95,6 +103,14 @@ class Store(Protocol):
 
     def close(self) -> None:
         """Drop connections. The store stays usable."""
+
+
+@runtime_checkable
+class Surveys(Protocol):
+    """A store that the local index can follow."""
+
+    def survey(self, folders: Sequence[Folder], tokens: Mapping[str, str]) -> dict[str, Survey]:
+        """By name, the folders whose token is not the one in `tokens`. Cheap when nothing has changed."""
 
 
 @runtime_checkable

@@ -78,6 +78,10 @@ class World(ExitStack):
         """The bytes of each message that the provider accepted for delivery."""
         return self.smtp.messages
 
+    def lose_next_reply(self):
+        """The provider will accept the next message, but its answer will not arrive."""
+        self.smtp.drop_next = 1
+
     def subjects(self, folder):
         return sorted(stored.subject for stored in self.contents(folder))
 
