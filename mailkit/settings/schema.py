@@ -1,5 +1,6 @@
 """The keys of the config file, and what each may hold."""
 
+import ipaddress
 import re
 from collections.abc import Collection, Mapping
 from functools import cached_property
@@ -15,6 +16,7 @@ from pydantic import (
     SecretStr,
     ValidationError,
     ValidationInfo,
+    field_validator,
     model_validator,
 )
 
@@ -23,6 +25,7 @@ from mailkit.settings.permissions import GRANTS, OPERATIONS, permitted
 from mailkit.settings.presets import PRESETS, Preset
 
 CONFIG_VERSION = 1
+_STANDARD_PORTS = ("25", "143", "465", "587", "993")
 
 
 def _word(value: object) -> object:
@@ -61,6 +64,21 @@ def _host(value: str) -> str:
     return value.lower()
 
 
+def _is_loopback(host: str) -> bool:
+    try:
+        return ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        return False
+
+
+def _authority(value: str) -> str:
+    if re.fullmatch(r"\w[\w.-]*", value):
+        return f"https://login.microsoftonline.com/{value}"
+    if not re.fullmatch(r"https://[^/@\s]+/[^/\s]+/?", value):
+        raise ValueError(f"{value!r} is not 'consumers', 'organizations', 'common', a tenant or https://HOST/TENANT.")
+    return value.rstrip("/")
+
+
 def _path(value: Path, info: ValidationInfo) -> Path:
     # Harnesses start the server in any folder, so a relative path goes by the config file.
     base: Path = (info.context or {}).get("base") or Path.cwd()
@@ -70,6 +88,7 @@ def _path(value: Path, info: ValidationInfo) -> Path:
 Line = Annotated[str, AfterValidator(_line)]
 Email = Annotated[Line, AfterValidator(_email)]
 Host = Annotated[Line, AfterValidator(_host)]
+Authority = Annotated[Line, AfterValidator(_authority)]
 Port = Annotated[int, Field(ge=1, le=65535)]
 FilePath = Annotated[Path, AfterValidator(_path)]
 Security = Annotated[Literal["tls", "starttls"], BeforeValidator(_word)]
@@ -105,7 +124,7 @@ class ProviderSettings(Table):
     timeout: float = Field(30, gt=0, le=3600, description="Seconds to wait for a server.")
     save_sent: bool | None = Field(None, description="Whether mailkit files the copy in Sent. Default: when needed.")
     client_id: Line | None = Field(None, description="Outlook: the id of your app registration.")
-    authority: Line | None = Field(None, description="Outlook: the sign-in authority.")
+    authority: Authority | None = Field(None, description="Outlook: a tenant, or the sign-in authority's URL.")
     scopes: Lines | None = Field(None, description="OAuth scopes, in place of the usual ones.")
     api_url: Line | None = Field(None, description="Gmail: another API endpoint. HTTPS, or HTTP on loopback.")
 
@@ -184,12 +203,29 @@ class AccountSettings(Rights, ProviderSettings):
         security = self.smtp_security or ("starttls" if self.smtp_port in (25, 587) else "tls")
         return self.smtp_host or "", self.smtp_port or (465 if security == "tls" else 587), security
 
+    @field_validator("provider", mode="before")
+    @classmethod
+    def _name_as_text(cls, value: object) -> object:
+        return str(value) if type(value) is int else value  # provider = 163
+
+    @model_validator(mode="before")
+    @classmethod
+    def _localhost_by_address(cls, data: object) -> object:
+        # Bridge's certificate names only the address, and a name could be resolved to another machine.
+        preset = PRESETS.get(str(_word(data.get("provider")))) if isinstance(data, dict) else None
+        if isinstance(data, dict) and preset and preset.loopback_only:
+            return data | {key: "127.0.0.1" for key in ("host", "smtp_host") if _word(data.get(key)) == "localhost"}
+        return data
+
     @model_validator(mode="after")
     def _complete(self) -> "AccountSettings":
         if self.preset.backend == "imap" and not self.host:
             raise ValueError("'host' is missing. Name the IMAP server.")
         if self.preset.backend in ("maildir", "demo") and not self.path:
             raise ValueError("'path' is missing. Name the Maildir's root folder.")
+        for key, host in (("host", self.host), ("smtp_host", self.smtp_host)):
+            if host and self.preset.loopback_only and not _is_loopback(host):
+                raise ValueError(f"{key!r} is {host!r}, but Bridge may be reached only on loopback. Use 127.0.0.1.")
         if self.password_env and self.password_command:
             raise ValueError("both 'password_env' and 'password_command' are set. Keep one.")
         return self
@@ -238,9 +274,15 @@ def account_settings(
             "or use 'password_env' or 'password_command'."
         )
     provider = str(_word(own.get("provider")))
-    merged: dict[str, object] = dict(PRESETS[provider].settings) if provider in PRESETS else {}
+    merged = PRESETS[provider].settings_for(str(own.get("email"))) if provider in PRESETS else {}
     if file:
         merged |= file.model_dump(include={"download_dir", "state_dir", "journal_url"}, exclude_none=True)
         if provider in file.providers:
-            merged |= file.providers[provider].model_dump(exclude_unset=True)
-    return validate(AccountSettings, merged | dict(own), where, base)
+            merged = _overridden(merged, file.providers[provider].model_dump(exclude_unset=True))
+    return validate(AccountSettings, _overridden(merged, own), where, base)
+
+
+def _overridden(defaults: Mapping[str, object], keys: Mapping[str, object]) -> dict[str, object]:
+    """A standard port brings its own security, so that `smtp_port = 465` is enough on a STARTTLS preset."""
+    implied = {f"{side}security" for side in ("", "smtp_") if str(keys.get(f"{side}port")) in _STANDARD_PORTS}
+    return {key: value for key, value in defaults.items() if key not in implied} | dict(keys)
