@@ -25,6 +25,7 @@ from mailkit.objects.checks import Check
 from mailkit.objects.counts import Count
 from mailkit.objects.demo import demo, demo_accounts
 from mailkit.objects.draft import Draft
+from mailkit.objects.indexing import Synced
 from mailkit.objects.mailbox import Mailbox
 from mailkit.objects.message import Message
 from mailkit.objects.messages import Messages, Page
@@ -68,6 +69,7 @@ __all__ = [
     "SendRecord",
     "SendUncertain",
     "StaleReference",
+    "Synced",
     "Thread",
     "TooLarge",
     "Unanswered",

@@ -17,6 +17,7 @@ def search(
     query: Annotated[list[str] | None, typer.Argument(help="Such as: from:ana is:unread after:2026-11-01")] = None,
     folder: Annotated[str | None, typer.Option(help="A role or name. Default: all but Trash and Junk.")] = None,
     limit: Annotated[int, typer.Option(min=1, help="The most messages to show.")] = 25,
+    offline: Annotated[bool, typer.Option("--offline", help="Ask only the local index.")] = False,
     as_json: JsonOption = False,
     config: ConfigOption = None,
 ) -> None:
@@ -26,7 +27,7 @@ def search(
             raise typer.BadParameter(f"There is no option {word}.")
     accounts = mailkit.accounts(config)
     source = accounts if account == "*" else accounts[account]
-    found, more, total = source.search(" ".join(query or ()), folder=folder).page(limit)
+    found, more, total = source.search(" ".join(query or ()), folder=folder, offline=offline).page(limit)
     if as_json:
         failures = {what: str(error) for what, error in found.failures.items()}
         messages = [_headers(message) for message in found]
@@ -41,6 +42,8 @@ def search(
                 else "No messages.",
                 err=True,
             )
+    if found.as_of:
+        say(f"Offline: as of {found.as_of.astimezone():%Y-%m-%d %H:%M}.", err=True)
     for what, error in found.failures.items():
         say(f"Not searched: {what}: {error}", err=True)
     if found.failures:

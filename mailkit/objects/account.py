@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Self
 
 from mailkit.errors import ConfigError, InvalidInput, MailError
+from mailkit.objects import indexing
 from mailkit.objects import refs as message_refs
 from mailkit.objects.access import Access, Item
 from mailkit.objects.checks import Check, check_account
@@ -197,6 +198,19 @@ class Account(Searchable, Composing, SendHistory, Organizing, Awaiting):
         if failures and strict:
             raise next(iter(failures.values()))
         return Messages._of(items, failures)
+
+    @property
+    def indexed(self) -> bool:
+        """Whether the owner has asked for a local index."""
+        return self._access.settings.index
+
+    def sync(self) -> indexing.Synced:
+        """Build the local index, or fetch what it lacks. It resumes where it stopped. Needs `index = true`."""
+        return indexing.sync(self._access)
+
+    def clear_index(self) -> None:
+        """Remove the local index from the disk. No mail is affected."""
+        self._access.session.index_file.clear()
 
     def close(self) -> None:
         """Drop its connections. The next use opens new ones."""

@@ -10,11 +10,11 @@ from mailkit.values import Folder, Role
 _ALIASES = {"spam": "junk", "bin": "trash"}
 
 
-def find_folder(access: Access, name: str) -> Folder:
+def find_folder(access: Access, name: str, among: list[Folder] | None = None) -> Folder:
     """By exact name, else by role, else by name in any case."""
     wanted = fold(name)
     for fresh in (False, True):
-        folders = access.store.folders(fresh=fresh)
+        folders = access.store.folders(fresh=fresh) if among is None else among
         by_role = [folder for folder in folders if folder.role == wanted]
         by_name = [folder for folder in folders if name == folder.name]
         for matches in (
@@ -44,6 +44,7 @@ def folder_for(access: Access, role: Role) -> Folder | None:
     return None
 
 
-def searchable_folders(access: Access) -> list[Folder]:
+def searchable_folders(access: Access, among: list[Folder] | None = None) -> list[Folder]:
     """Every folder but Trash and Junk, as of now."""
-    return [folder for folder in access.store.folders(fresh=True) if folder.role not in ("trash", "junk")]
+    folders = access.store.folders(fresh=True) if among is None else among
+    return [folder for folder in folders if folder.role not in ("trash", "junk")]

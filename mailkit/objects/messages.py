@@ -3,11 +3,13 @@
 import sys
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from datetime import datetime
 from typing import NamedTuple, overload
 
 from mailkit.errors import InvalidInput, MailError, StaleReference
 from mailkit.objects.access import Item
 from mailkit.objects.counts import Countable
+from mailkit.objects.indexing import required_index
 from mailkit.objects.message import Message, Neighbours
 from mailkit.objects.organize import Organizable
 from mailkit.objects.parallel import attempt_each
@@ -109,6 +111,14 @@ class Messages(Organizable, Countable, Sequence[Message]):
         self._results.load(1)
         return dict(self._results.failures)
 
+    @property
+    def as_of(self) -> datetime | None:
+        """For an offline result, when the index was last compared with the server. Otherwise None."""
+        failed = self.failures
+        scopes = [scope for scope in self._results.scopes if scope.offline and scope.access.name not in failed]
+        times = [required_index(scope.access).checked(scope.find_folders()) for scope in scopes]
+        return min(filter(None, times), default=None)
+
     def fetch_text(self) -> None:
         """Fetch the bodies now, in one batch for each account. Meant for a page: a loop reads ahead by itself."""
         ids = defaultdict(list)
@@ -131,5 +141,10 @@ class Messages(Organizable, Countable, Sequence[Message]):
         shown = self[:11]
         results = self._results
         count = len(self) if results.complete or results.total is not None else f"{len(results.keys)}+"
-        lines = [f"<Messages: {count}>", *(f"  {message!r}" for message in shown[:10]), *["  ..."] * (len(shown) > 10)]
+        age = f", offline, as of {as_of.astimezone():%Y-%m-%d %H:%M}" if (as_of := self.as_of) else ""
+        lines = [
+            f"<Messages: {count}{age}>",
+            *(f"  {message!r}" for message in shown[:10]),
+            *["  ..."] * (len(shown) > 10),
+        ]
         return "\n".join([*lines, *(f"  incomplete: {what}: {error}" for what, error in results.failures.items())])

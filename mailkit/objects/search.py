@@ -6,17 +6,18 @@ from dataclasses import dataclass
 from datetime import timedelta
 
 from mailkit.backends.base import Hits
-from mailkit.errors import MailError
-from mailkit.objects import refs
+from mailkit.errors import MailError, Unreachable
+from mailkit.objects import indexing, refs
 from mailkit.objects.access import Access, Item
 from mailkit.objects.folders import find_folder, searchable_folders
 from mailkit.objects.parallel import attempt_each
 from mailkit.query import EVERYTHING, AnyOf, Before, Contains, Query, fold
-from mailkit.values import Body, Position, Summary
+from mailkit.values import Body, Folder, Position, Summary
 
 Mark = tuple[Position, str]  # a place in the results: a position, and the account as the last tie-breaker
 
 _LARGEST_BATCH, _LARGEST_BODY_BATCH = 4000, 200
+_LARGEST_LIST = 500  # a page of a plain list is as quick on the server as through the index
 
 
 def mark_of(item: Item) -> Mark:
@@ -32,9 +33,16 @@ class Scope:
     folders: tuple[str, ...] | None = None  # None: all but Trash and Junk
     # For an operation with a name of its own, such as counting. Otherwise it is a list or a search.
     permit: Callable[[Access, Query], None] = Access.require_search
+    offline: bool = False  # ask only the local index
 
     def check(self) -> None:
         self.permit(self.access, self.query)
+
+    def find_folders(self) -> list[Folder]:
+        among = indexing.offline_folders(self.access) if self.offline else None
+        if self.folders is None:
+            return searchable_folders(self.access, among)
+        return [find_folder(self.access, name, among) for name in self.folders]
 
 
 class AccountSearch:
@@ -45,7 +53,7 @@ class AccountSearch:
         self.found: list[Item] = []
         self.done = False
         self.unreadable: dict[str, MailError] = {}
-        self._below = below
+        self._below, self._offered = below, False
         self._hits: Hits | None = None
         self._query = scope.query
         self._seen: dict[int, str] | None = None
@@ -62,27 +70,41 @@ class AccountSearch:
 
     def fill(self, count: int) -> None:
         self.scope.check()
+        try:
+            self._fill(count)
+        except Unreachable as error:
+            if (index := self.access.session.index) and index.path.exists():
+                raise Unreachable(f"{error} The local index can answer: search with offline=True.") from error
+            raise
+
+    def _fill(self, count: int) -> None:
         batch = count
         while len(self.found) < count and not self.done:
-            hits = self._hits = self._hits or self._start()
+            hits = self._hits = self._hits or self._start(count)
             candidates = hits.take(min(batch, _LARGEST_BODY_BATCH if self._query.reads_body else _LARGEST_BATCH))
-            if hits.failures and self.scope.folders and len(hits.failures) == len(self.scope.folders):
+            nothing = not (candidates or self._offered or self.scope.offline)
+            if nothing and self.scope.folders and len(hits.failures) >= len(self.scope.folders):
                 raise next(iter(hits.failures.values()))
+            self._offered = True
             self.done = not candidates
             self.found += self._wanted(candidates)
             batch = max(batch * 2, 50)
 
-    def _start(self) -> Hits:
-        access, names = self.access, self.scope.folders
-        folders = searchable_folders(access) if names is None else [find_folder(access, name) for name in names]
+    def _start(self, count: int) -> Hits:
+        access, folders = self.access, self.scope.find_folders()
         self._query = query = self.scope.query.replace_terms(self._resolve_me)
-        if len(folders) == 1:
-            return access.store.search(folders, query, self._below and self._below[0])
-        self._seen = {}
-        self._mirrors = {folder.name for folder in folders if folder.role in ("all", "flagged", "important")}
-        if self._below:  # the whole second is searched again, to recognise copies of what was shown
-            query &= Before(self._below[0][0] + timedelta(seconds=1))
-        return access.store.search(folders, query)
+        below = self._below and self._below[0]
+        if len(folders) != 1:
+            self._seen = {}
+            self._mirrors = {folder.name for folder in folders if folder.role in ("all", "flagged", "important")}
+        if below and (self._seen is not None or self.scope.offline or access.session.index):
+            # The whole second is searched again, to recognise copies of what was shown.
+            query, below = query & Before(below[0] + timedelta(seconds=1)), None
+        if self.scope.offline:
+            return indexing.IndexHits(indexing.required_index(access), folders, query)
+        if self._query == EVERYTHING and count <= _LARGEST_LIST:
+            return access.store.search(folders, query, below)
+        return indexing.search(access, folders, query, below)
 
     def _resolve_me(self, term: Query) -> Query:
         if isinstance(term, Contains) and term.needle == "me" and term.field in ("from", "to", "cc", "bcc"):

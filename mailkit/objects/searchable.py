@@ -1,5 +1,7 @@
 """The `search` method that mailboxes, accounts and groups of accounts share."""
 
+from dataclasses import replace
+
 from mailkit.objects.messages import Messages
 from mailkit.objects.search import Scope
 from mailkit.query import Query, When, build
@@ -24,6 +26,7 @@ class Searchable:
         has_attachment: bool | None = None,
         folder: str | None = None,
         limit: int | None = None,
+        offline: bool = False,
     ) -> Messages:
         """Find the messages that meet every given condition. Texts match as substrings, in any case.
 
@@ -40,6 +43,7 @@ class Searchable:
             has_attachment: Only mail with files, or only mail without.
             folder: On accounts, a role or name. By default every folder but Trash and Junk.
             limit: The most messages to return.
+            offline: Ask only the local index. The result's `as_of` says how old it is.
         """
         wanted = build(
             query,
@@ -53,4 +57,5 @@ class Searchable:
             flagged=flagged,
             has_attachment=has_attachment,
         )
-        return Messages._searching(self._scopes(wanted, None if folder == "*" else folder), limit)
+        scopes = self._scopes(wanted, None if folder == "*" else folder)
+        return Messages._searching([replace(scope, offline=offline) for scope in scopes], limit)

@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from cachetools import LRUCache
@@ -11,6 +12,7 @@ from mailkit.backends.base import Backend, Reading
 from mailkit.errors import ConfigError, MailError
 from mailkit.settings.schema import AccountSettings
 from mailkit.settings.secrets import Secrets
+from mailkit.state.index import Index, IndexFailure
 from mailkit.values import Body, MessageId
 
 _BODY_CACHE_CHARS = 8_000_000
@@ -27,6 +29,7 @@ class Session:
         self._connected_with = load()
         self.identity = self._connected_with.identity
         self._backend: Backend | None = None
+        self._index: Index | None = None
         self._lock = threading.Lock()
         self._bodies: LRUCache[MessageId, Body] = LRUCache(_BODY_CACHE_CHARS, _weight)
 
@@ -53,6 +56,18 @@ class Session:
             self._backend = self._backend or backends.connect(settings, self.secrets)
             return self._backend
 
+    @property
+    def index(self) -> Index | None:
+        """The local index, if the owner has asked for one and lets bodies be read."""
+        settings = self.settings
+        return self.index_file if settings.index and "read_message" in settings.operations else None
+
+    @property
+    def index_file(self) -> Index:
+        if self._index is None or self._index.path.parent != self.state_dir:
+            self._index = Index(self.state_dir, self.identity)
+        return self._index
+
     def read(self, ids: Sequence[MessageId], html: bool = False) -> dict[MessageId, Reading]:
         """Ask the store, and remember the bodies, which never change."""
         readings = self.backend.store.read(ids, html=html)
@@ -64,9 +79,15 @@ class Session:
 
     def remembered_body(self, id: MessageId) -> Body | None:
         with self._lock:
-            return self._bodies.get(id)
+            body = self._bodies.get(id)
+        if body is None and self._index and self._index is self.index:
+            with suppress(IndexFailure):
+                return self._index.body(id) if self._index.path.exists() else None
+        return body
 
     def close(self) -> None:
+        if self._index:
+            self._index.close()
         if backend := self._backend:
             backend.store.close()
             backend.sender.close()

@@ -57,6 +57,7 @@ def search_messages(
     limit: Limit = 25,
     cursor: str | None = None,
     snippets: bool = False,
+    offline: bool = False,
 ) -> Json:
     """Search, newest first; "*" skips Trash and Junk. Filters are substrings and must all match. query takes words,
     "phrases", from: to: cc: subject: list: is:unread is:flagged has:attachment after: before: newer_than:7d
@@ -73,6 +74,7 @@ def search_messages(
         before=before or None,
         has_attachment=has_attachment,
         unread=unread,
+        offline=offline,
     )
     return _page(found, account, folder, limit, cursor, snippets)
 
@@ -82,7 +84,13 @@ def _page(found: mailkit.Messages, account: str, folder: str, limit: int, cursor
     if snippets:
         page.messages.fetch_text()
     table = message_table(page.messages, accounts=account == "*", folders=folder == "*", snippets=snippets)
-    return table | present(cursor=page.cursor, total=page.total, incomplete=errors(page.messages.failures))
+    as_of = page.messages.as_of
+    return table | present(
+        offline_as_of=as_of and local_time(as_of),
+        cursor=page.cursor,
+        total=page.total,
+        incomplete=errors(page.messages.failures),
+    )
 
 
 @tool(read_only=True)
