@@ -17,6 +17,7 @@ from mailkit.errors import (
     Unreachable,
     Unsupported,
 )
+from mailkit.notebook.plots import Plots
 from mailkit.objects.account import Account
 from mailkit.objects.accounts import Accounts, account, accounts
 from mailkit.objects.attachment import Attachment
@@ -62,6 +63,7 @@ __all__ = [
     "Page",
     "PermissionDenied",
     "Plan",
+    "Plots",
     "Preview",
     "Query",
     "Receipt",

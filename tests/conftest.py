@@ -3,6 +3,7 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.rig.keyring import os_keyring  # noqa: F401
 from tests.rig.worlds import all_worlds
 from tests.rig.worlds.base import Servers
 
@@ -16,6 +17,7 @@ CHOSEN = os.environ.get("MAILKIT_TEST_WORLDS", ",".join(WORLDS)).split(",")
 @pytest.fixture(autouse=True)
 def away_from_the_real_config(tmp_path, monkeypatch):
     monkeypatch.setenv("MAILKIT_CONFIG", str(tmp_path / "default" / "config.toml"))
+    monkeypatch.setenv("PYTHON_KEYRING_BACKEND", "keyring.backends.null.Keyring")
 
 
 @pytest.fixture(scope="session")

@@ -106,6 +106,14 @@ class Store(Protocol):
 
 
 @runtime_checkable
+class Counting(Protocol):
+    """Hits that can be counted more cheaply than fetched."""
+
+    def count(self) -> int | None:
+        """The exact number of matches, each message once. None when the provider cannot tell."""
+
+
+@runtime_checkable
 class Surveys(Protocol):
     """A store that the local index can follow."""
 

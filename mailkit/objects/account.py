@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Self
 
 from mailkit.errors import ConfigError, InvalidInput, MailError
+from mailkit.notebook import display
 from mailkit.objects import indexing
 from mailkit.objects import refs as message_refs
 from mailkit.objects.access import Access, Item
@@ -159,6 +160,13 @@ class Account(Searchable, Composing, SendHistory, Organizing, Awaiting):
         """A folder by role ("sent", "drafts", "archive", "trash", "junk") or by name, in any case."""
         return Mailbox(self._access, find_folder(self._access, name))
 
+    def __getitem__(self, name: str) -> Mailbox:
+        """The same as `mailbox`. In a notebook, Tab completes the name."""
+        return self.mailbox(name)
+
+    def _ipython_key_completions_(self) -> list[str]:
+        return [folder.name for folder in self._access.store.folders()] if self._access.allows("list_folders") else []
+
     @property
     def inbox(self) -> Mailbox:
         return self.mailbox("inbox")
@@ -227,3 +235,14 @@ class Account(Searchable, Composing, SendHistory, Organizing, Awaiting):
             return f"<Account {self.name!r}: {self.email}, {self.provider}>"
         except ConfigError:
             return f"<Account {self.name!r}: its config is broken>"
+
+    def _repr_html_(self) -> str:
+        try:
+            allowed = self.operations
+            grants = [grant for grant in GRANTS if any(OPERATIONS[name] == (grant,) for name in allowed)]
+            facts = display.fields({"Address": self.email, "Provider": self.provider, "May": ["read", *grants]})
+            boxes = self.mailboxes() if "list_folders" in allowed else []
+        except MailError as error:
+            return display.panel(self.name, note=str(error))
+        rows = [(box.name, box.role, box._folder.total, box._folder.unread) for box in boxes]
+        return display.panel(self.name, facts, display.table(("Folder", "Role", "Messages", "Unread"), rows))

@@ -1,6 +1,7 @@
 """A folder."""
 
 from mailkit.errors import InvalidInput
+from mailkit.notebook import display
 from mailkit.objects.access import Access
 from mailkit.objects.organize import OrganizableFolder
 from mailkit.objects.search import Scope
@@ -55,3 +56,7 @@ class Mailbox(Searchable, OrganizableFolder):
 
     def __repr__(self) -> str:
         return f"<Mailbox {self.name!r} of {self._access.name!r}>"
+
+    def _repr_html_(self) -> str:
+        newest = self.search()._repr_html_() if self._access.allows("list_messages") else ""
+        return display.panel(f"{self.name} in {self._access.name}", newest)

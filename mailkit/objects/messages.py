@@ -7,8 +7,10 @@ from datetime import datetime
 from typing import NamedTuple, overload
 
 from mailkit.errors import InvalidInput, MailError, StaleReference
+from mailkit.notebook import display
 from mailkit.objects.access import Item
 from mailkit.objects.counts import Countable
+from mailkit.objects.exporting import Exportable
 from mailkit.objects.indexing import required_index
 from mailkit.objects.message import Message, Neighbours
 from mailkit.objects.organize import Organizable
@@ -16,7 +18,7 @@ from mailkit.objects.parallel import attempt_each
 from mailkit.objects.results import Results, decode_cursor, encode_cursor
 from mailkit.objects.search import Scope
 
-_FIRST_PAGE, _LARGEST_PAGE = 50, 4000
+_SHOWN, _FIRST_PAGE, _LARGEST_PAGE = 20, 50, 4000
 
 
 class Page(NamedTuple):
@@ -29,7 +31,7 @@ class Page(NamedTuple):
     """The number of all matches, when that is known without fetching them."""
 
 
-class Messages(Organizable, Countable, Sequence[Message]):
+class Messages(Organizable, Countable, Exportable, Sequence[Message]):
     """Messages, newest first by arrival, fetched as they are used.
 
     Rows stay as they were first loaded. Search again to see later changes.
@@ -74,11 +76,7 @@ class Messages(Organizable, Countable, Sequence[Message]):
         results = self._results
         if not results.keys:
             results.load(self._first_page_size())
-        if results.total is None:
-            results.load(sys.maxsize)
-        if results.complete or results.total is None:
-            return len(results.keys)
-        return min(results.total, results.limit or results.total)
+        return results.count()
 
     def __bool__(self) -> bool:
         self._results.load(1)
@@ -134,17 +132,41 @@ class Messages(Organizable, Countable, Sequence[Message]):
             raise InvalidInput("page() needs a search result and a size of at least 1.")
         results = Results(self._results.scopes, size, decode_cursor(cursor) if cursor else None)
         results.load(size)
-        more = len(results.keys) == size != results.total
+        # After a failure such as a spent quota, a short page is not the end.
+        more = len(results.keys) == size != results.total or bool(results.keys and results.failures)
         return Page(Messages(results), encode_cursor(results.last) if more and results.last else None, results.total)
 
-    def __repr__(self) -> str:
-        shown = self[:11]
-        results = self._results
-        count = len(self) if results.complete or results.total is not None else f"{len(results.keys)}+"
+    def _glance(self, size: int) -> tuple["Messages", str, str]:
+        """The first rows, a title and a note on what is not shown, from one page."""
+        self._results.load(_SHOWN + 1)  # a notebook asks for both forms, which then share one page
+        shown, results = self[: size + 1], self._results
+        count = f"{len(self):,}" if results.complete or results.total is not None else f"more than {size}"
         age = f", offline, as of {as_of.astimezone():%Y-%m-%d %H:%M}" if (as_of := self.as_of) else ""
-        lines = [
-            f"<Messages: {count}{age}>",
-            *(f"  {message!r}" for message in shown[:10]),
-            *["  ..."] * (len(shown) > 10),
-        ]
-        return "\n".join([*lines, *(f"  incomplete: {what}: {error}" for what, error in results.failures.items())])
+        notes = [f"incomplete: {what}: {error}" for what, error in results.failures.items()]
+        more = [f"The newest {size} are shown."] * (len(shown) > size)
+        return shown[:size], f"{count} message{'s' * (count != '1')}{age}", "\n".join([*more, *notes])
+
+    def __repr__(self) -> str:
+        try:
+            shown, title, note = self._glance(10)
+        except MailError as error:
+            return f"<Messages: {error}>"
+        return "\n  ".join([f"<Messages: {title}>", *map(repr, shown), *note.splitlines()])
+
+    def _repr_html_(self) -> str:
+        try:
+            shown, title, note = self._glance(_SHOWN)
+        except MailError as error:
+            return display.panel(type(error).__name__, note=str(error))
+        rows = (
+            (
+                number,
+                "●" * message.unread + "⚑" * message.flagged + "📎" * message.has_attachment,
+                message.received,
+                (message.sender.name or message.sender.email)[:40],
+                message.subject[:120],
+                message.mailbox,
+            )
+            for number, message in enumerate(shown)
+        )
+        return display.panel(title, display.table(("", "", "Received", "From", "Subject", "Folder"), rows), note=note)

@@ -2,6 +2,7 @@
 
 import base64
 import json
+import sys
 import threading
 import warnings
 from collections import defaultdict
@@ -57,10 +58,22 @@ class Results:
                 self._add(items)
                 self._search = search
                 self.complete = len(items) < wanted
-                self.total = len(self.keys) if self.complete and self._from_start else search.total
-                self._note(search.failures)
+                self.note(search.failures)
+                whole = self.complete and self._from_start and not self.failures
+                self.total = len(self.keys) if whole else search.total or self.total
             if len(self.keys) == self.limit:
                 self.complete = True
+
+    def count(self) -> int:
+        """The number of rows, loading them all only when nothing cheaper can tell."""
+        with holding(self._lock):
+            if self.total is None and self._search and not self.complete:
+                self.total = self._search.count()
+            if self.total is None:
+                self.load(sys.maxsize)
+            if self.complete or self.total is None:
+                return len(self.keys)
+            return min(self.total, self.limit or self.total)
 
     def _add(self, items: Sequence[Item]) -> None:
         if len(self.keys) > _KEPT_SUMMARIES:
@@ -69,7 +82,7 @@ class Results:
         self.keys += [(item.access, item.summary.id) for item in items]
         self.last = mark_of(items[-1]) if items else self.last
 
-    def _note(self, failures: dict[str, MailError]) -> None:
+    def note(self, failures: dict[str, MailError]) -> None:
         for what, error in failures.items():
             if what not in self.failures:
                 self.failures[what] = error

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import timedelta
 
-from mailkit.backends.base import Hits
+from mailkit.backends.base import Counting, Hits
 from mailkit.errors import MailError, Unreachable
 from mailkit.objects import indexing, refs
 from mailkit.objects.access import Access, Item
@@ -62,6 +62,9 @@ class AccountSearch:
     @property
     def total(self) -> int | None:
         return self._hits.total if self._hits and self._seen is None and not self._below else None
+
+    def count(self) -> int | None:
+        return self._hits.count() if isinstance(self._hits, Counting) and not self._below else self.total
 
     @property
     def failures(self) -> dict[str, MailError]:
@@ -155,6 +158,11 @@ class Search:
     def total(self) -> int | None:
         totals = [search.total for search in self._searches]
         return None if None in totals else sum(filter(None, totals))
+
+    def count(self) -> int | None:
+        """Like `total`, but it may ask the providers."""
+        counts = [search.count() for search in self._searches]
+        return None if None in counts else sum(filter(None, counts))
 
     @property
     def failures(self) -> dict[str, MailError]:

@@ -25,6 +25,7 @@ class Session:
         self, name: str, load: Callable[[], AccountSettings], config: Path, secrets: Secrets, in_file: bool
     ) -> None:
         self.name, self.config, self.secrets, self.in_file = name, config, secrets, in_file
+        self.closings = 0  # background work stops when this changes
         self._load = load
         self._connected_with = load()
         self.identity = self._connected_with.identity
@@ -86,6 +87,7 @@ class Session:
         return body
 
     def close(self) -> None:
+        self.closings += 1
         if self._index:
             self._index.close()
         if backend := self._backend:

@@ -1,0 +1,1 @@
+"""DataFrames, rich display and plots, over plain values."""
