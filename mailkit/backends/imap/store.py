@@ -1,15 +1,20 @@
 """The IMAP store: the seam's methods, each handed to the module that does that job."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 
-from mailkit.backends.base import Arrivals, Hits, Moved, Reading
+from mailkit.backends.base import Arrivals, Hits, Moved, Reading, Survey
+from mailkit.backends.imap import managing
+from mailkit.backends.imap.arrivals import Lookout
 from mailkit.backends.imap.catalog import Catalog
 from mailkit.backends.imap.folders import Tree, list_folders, with_counts
 from mailkit.backends.imap.link import Link
 from mailkit.backends.imap.login import open_wire
+from mailkit.backends.imap.moving import Mover
 from mailkit.backends.imap.reading import Reader
 from mailkit.backends.imap.scan import Scan, Timeline
 from mailkit.backends.imap.search import ImapHits
+from mailkit.backends.imap.survey import survey
 from mailkit.backends.imap.writing import Writer
 from mailkit.content import transfer
 from mailkit.errors import NotFound
@@ -28,17 +33,22 @@ class ImapStore:
         self._tree: Tree | None = None
         self._reader = Reader(self._link, self._catalog, self._path_of)
         self._writer = Writer(self._link, self._path_of)
+        self._mover = Mover(self._link, self._reader, self._folder_named)
+        self._lookout = Lookout(self._link, lambda: open_wire(settings, secrets))
 
     def _folder_tree(self, fresh: bool = False) -> Tree:
         if fresh or self._tree is None:
             self._tree = list_folders(self._link, self._settings, first=self._tree is None)
         return self._tree
 
-    def _path_of(self, name: str) -> str:
+    def _folder_named(self, name: str) -> Folder:
         folder = self._folder_tree().folders.get(name) or self._folder_tree(fresh=True).folders.get(name)
         if folder is None:
             raise NotFound(f"The folder {name!r} no longer exists.")
-        return folder.path
+        return folder
+
+    def _path_of(self, name: str) -> str:
+        return self._folder_named(name).path
 
     def folders(self, *, fresh: bool = False, counts: bool = False) -> list[Folder]:
         folders = list(self._folder_tree(fresh or counts).folders.values())
@@ -47,6 +57,9 @@ class ImapStore:
     def search(self, folders: Sequence[Folder], query: Query, below: Position | None = None) -> Hits:
         scans = [Scan(self._link, self._catalog, self._timelines, folder, query, below) for folder in folders]
         return ImapHits(self._link, scans, self._reader.summaries)
+
+    def survey(self, folders: Sequence[Folder], tokens: Mapping[str, str]) -> dict[str, Survey]:
+        return survey(self._link, folders, tokens)
 
     def summaries(self, ids: Sequence[MessageId]) -> dict[MessageId, Summary]:
         return self._reader.summaries(ids)
@@ -66,7 +79,19 @@ class ImapStore:
         return self._writer.set_flags(ids, add, remove)
 
     def move(self, ids: Sequence[MessageId], to: Folder) -> Moved:
-        raise NotImplementedError
+        return self._mover.move(ids, to)
+
+    def copy(self, ids: Sequence[MessageId], to: Folder) -> Moved:
+        return self._mover.move(ids, to, keep=True)
+
+    def finish_moves(self, copies: Mapping[MessageId, MessageId], to: Folder) -> Moved:
+        return self._mover.finish(copies, to)
+
+    def frontier(self, folder: Folder) -> MessageId:
+        return self._mover.frontier(folder)
+
+    def since(self, frontier: MessageId) -> list[Summary] | None:
+        return self._mover.since(frontier)
 
     def append(self, folder: Folder, raw: bytes, flags: Collection[str]) -> MessageId | None:
         return self._writer.append(folder, raw, flags)
@@ -75,16 +100,28 @@ class ImapStore:
         self._writer.erase(id)
 
     def create_folder(self, name: str) -> None:
-        raise NotImplementedError
+        with self._changing_folders() as tree:
+            managing.create(self._link, tree, name)
 
     def rename_folder(self, folder: Folder, name: str) -> None:
-        raise NotImplementedError
+        with self._changing_folders() as tree:
+            managing.rename(self._link, tree, folder, name)
 
     def delete_folder(self, folder: Folder) -> None:
-        raise NotImplementedError
+        with self._changing_folders(fresh=True) as tree:
+            managing.delete(self._link, tree, folder)
+
+    @contextmanager
+    def _changing_folders(self, fresh: bool = False) -> Iterator[Tree]:
+        try:
+            yield self._folder_tree(fresh)
+        finally:
+            self._tree = None
+            self._timelines.clear()
 
     def arrivals(self, folder: Folder, cursor: str | None, wait: float = 0) -> Arrivals:
-        raise NotImplementedError
+        return self._lookout.arrivals(folder, cursor, wait)
 
     def close(self) -> None:
+        self._lookout.close()
         self._link.close()

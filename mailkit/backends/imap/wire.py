@@ -5,7 +5,10 @@ imapclient waits for each answer before it sends the next command, and logs mail
 
 import io
 import re
+import selectors
 import socket
+import ssl
+import time
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -55,6 +58,34 @@ class Wire:
             self._write(tag, command, out)
         self._finish(out, first_wait)
         return results
+
+    def idle(self, seconds: float) -> bool:
+        """Wait until the server has news of the open folder, or for `seconds`. False if it refuses to IDLE."""
+        tag, result = b"m%d" % next(self._tags), Result()
+        self._open[tag] = result
+        self._send(bytearray(tag + b" IDLE\r\n"))
+        while self._receive():
+            if tag not in self._open:
+                return False
+        end = time.monotonic() + seconds
+        while not any(line.upper().endswith(b" EXISTS") for line, _ in result.lines) and self._readable_by(end):
+            self._receive()
+            if tag not in self._open:
+                return result.ok
+        self._finish(bytearray(b"DONE\r\n"), None)
+        return True
+
+    def _readable_by(self, end: float) -> bool:
+        # A read that timed out would spoil the file, and the selector cannot see what is buffered already.
+        self._socket.settimeout(0)
+        with selectors.DefaultSelector() as selector:
+            selector.register(self._socket, selectors.EVENT_READ)
+            while (left := end - time.monotonic()) > 0:
+                with suppress(ssl.SSLWantReadError):
+                    self._file.peek(1)
+                    return True
+                selector.select(left)
+        return False
 
     def _write(self, tag: bytes, command: Command, out: bytearray) -> None:
         out += tag

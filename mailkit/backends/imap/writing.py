@@ -1,4 +1,4 @@
-"""Changes to messages and folders. Nothing here is ever repeated after a lost connection."""
+"""Flags, new messages and erased drafts. Nothing here is ever repeated after a lost connection."""
 
 import re
 from collections.abc import Callable, Collection, Sequence
@@ -30,7 +30,7 @@ class Writer:
                     for verb, flags in ((b"+FLAGS.SILENT", add), (b"-FLAGS.SILENT", remove))
                     for numbers in (number_sets(uids) if flags else ())
                 ]
-                for result in self._run([*stores, *fetch(uids, b"FLAGS")], "change the flags"):
+                for result in run(self._link, [*stores, *fetch(uids, b"FLAGS")], "change the flags"):
                     for items in result.fetched:
                         if (uid := int(items.get(b"UID", 0))) in uids and b"FLAGS" in items:
                             after[MessageId(folder, epoch, uid)] = parse_flags(items[b"FLAGS"])
@@ -39,7 +39,7 @@ class Writer:
     def append(self, folder: Folder, raw: bytes, flags: Collection[str]) -> MessageId | None:
         with self._link.writing():
             command = [b"APPEND", string(folder.path.encode()), _flag_list(flags), Literal(raw)]
-            [result] = self._run([command], f"save the message in {folder.name!r}")
+            [result] = run(self._link, [command], f"save the message in {folder.name!r}")
         placed = re.search(r"\[APPENDUID (\d+) (\d+)", result.text)
         return MessageId(folder.name, int(placed[1]), int(placed[2])) if placed else None
 
@@ -49,15 +49,27 @@ class Writer:
             raise Unsupported("This server cannot erase a single message, because it lacks UIDPLUS.")
         with self._link.writing(self._path_of(id.folder)) as state:
             if state and state.uidvalidity == id.epoch:
-                store = b"UID STORE %d +FLAGS.SILENT (\\Deleted)" % id.number
-                self._run([[store], [b"UID EXPUNGE %d" % id.number]], "remove the draft")
+                run(self._link, erasing([id.number]), "remove the draft")
 
-    def _run(self, commands: Sequence[Command], what: str) -> list[Result]:
-        results = self._link.write(commands)
-        for result in results:
-            if not result.ok:
-                raise MailError(f"The server refused to {what}: {result.text}")
-        return results
+
+def run(link: Link, commands: Sequence[Command], what: str) -> list[Result]:
+    """Inside `Link.writing`: send the commands, and raise if the server refuses one."""
+    results = link.write(commands)
+    for result in results:
+        if not result.ok:
+            raise refusal(what, result)
+    return results
+
+
+def refusal(what: str, result: Result) -> MailError:
+    return MailError(f"The server refused to {what}: {result.text}")
+
+
+def erasing(uids: Collection[int]) -> list[Command]:
+    """Commands that erase these messages and no others."""
+    sets = list(number_sets(uids))
+    flag: list[Command] = [[b"UID STORE", numbers, b"+FLAGS.SILENT (\\Deleted)"] for numbers in sets]
+    return [*flag, *([b"UID EXPUNGE", numbers] for numbers in sets)]
 
 
 def _flag_list(flags: Collection[str]) -> bytes:

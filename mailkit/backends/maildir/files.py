@@ -1,0 +1,70 @@
+"""Message files: what their names say, and which ones a folder holds."""
+
+import hashlib
+import os
+import re
+import secrets
+import time
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from mailkit.errors import Unreachable
+from mailkit.values import ANSWERED, DELETED, DRAFT, FLAGGED, SEEN
+
+LETTERS = {DRAFT: "D", FLAGGED: "F", ANSWERED: "R", SEEN: "S", DELETED: "T"}
+INFO = ";2," if os.name == "nt" else ":2,"
+MBSYNC_UID = re.compile(r",U=\d+")
+
+
+class File(NamedTuple):
+    mtime: float
+    number: int
+    directory: Path
+    name: str
+
+    @property
+    def path(self) -> Path:
+        return self.directory / self.name
+
+    @property
+    def letters(self) -> str:
+        return self.name.partition(INFO)[2]
+
+    @property
+    def flags(self) -> frozenset[str]:
+        letters = self.letters
+        return frozenset(flag for flag, letter in LETTERS.items() if letter in letters)
+
+
+def number_of(name: str) -> int:
+    """From the part of a file's name that flags and syncing leave alone."""
+    unique = MBSYNC_UID.sub("", name.partition(INFO)[0])
+    return int.from_bytes(hashlib.blake2b(os.fsencode(unique), digest_size=8).digest())
+
+
+@contextmanager
+def disk() -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise Unreachable(f"Cannot use the Maildir at {error.filename}: {error.strerror}.") from error
+
+
+def new_name(letters: str) -> str:
+    return f"{int(time.time())}.R{secrets.token_hex(8)}.mailkit{INFO}{letters}"
+
+
+def list_files(directories: Sequence[Path], known: Iterable[File]) -> dict[int, File]:
+    """By number, newest first. Files that are `known` are not looked at again."""
+    by_name = {file.name: file for file in known}
+    files = []
+    for directory in directories:
+        for entry in os.scandir(directory):
+            if (old := by_name.get(entry.name)) and old.directory == directory:
+                files.append(old)
+            elif not entry.name.startswith(".") and entry.is_file():
+                with suppress(FileNotFoundError):
+                    files.append(File(round(entry.stat().st_mtime, 6), number_of(entry.name), directory, entry.name))
+    return {file.number: file for file in sorted(files, reverse=True)}

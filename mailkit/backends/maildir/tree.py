@@ -1,0 +1,90 @@
+"""Folders as directories: nested as mbsync makes them, or Maildir++, where the root is the inbox."""
+
+import os
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from mailkit.errors import ConfigError, InvalidInput
+from mailkit.values import Folder
+
+_PARTS = ("tmp", "new", "cur")
+_INDEXES = ("dovecot", "courier", "maildirfolder", ".uidvalidity", ".mbsyncstate")
+
+
+def find_folders(root: Path) -> list[Folder]:
+    found = []
+    for directory, children, _ in os.walk(root):
+        if "cur" in children:
+            path = Path(directory).relative_to(root).as_posix()
+            dotted = path.startswith(".")
+            found.append(Folder(("/".join(map(_decoded, path[1:].split("."))) or "INBOX") if dotted else path, path))
+        children[:] = [child for child in children if child not in (*_PARTS, ".notmuch")]
+    if not found:
+        raise ConfigError(f"There is no Maildir at {root}: no folder there has a 'cur'. Check 'path'.")
+    return found
+
+
+def _decoded(level: str) -> str:
+    if "&" not in level or not level.isascii():
+        return level
+    from imapclient import imap_utf7
+
+    with suppress(UnicodeDecodeError):
+        if imap_utf7.encode(name := str(imap_utf7.decode(level.encode()))).decode() == level:
+            return name
+    return level
+
+
+def _path_for(root: Path, name: str) -> Path:
+    from imapclient import imap_utf7
+
+    levels = name.split("/")
+    if any(not level or level.startswith(".") or level in _PARTS or "\\" in level for level in levels):
+        raise InvalidInput(f"{name!r} cannot be the name of a Maildir folder.")
+    if (root / "cur").is_dir():
+        if "." in name:
+            raise InvalidInput(f"{name!r} has a dot, which separates folders in this Maildir. Use '/' to nest.")
+        return root / "".join("." + imap_utf7.encode(level).decode() for level in levels)
+    if not (path := root.joinpath(*levels)).is_relative_to(root):  # on Windows, a level can name a drive
+        raise InvalidInput(f"{name!r} cannot be the name of a Maildir folder.")
+    return path
+
+
+def create(root: Path, name: str) -> None:
+    path = _path_for(root, name)
+    path.mkdir(mode=0o700, parents=True, exist_ok=True)
+    for part in _PARTS:
+        (path / part).mkdir(mode=0o700, exist_ok=True)
+    if path.name.startswith("."):
+        (path / "maildirfolder").touch(mode=0o600)
+
+
+def rename(root: Path, folders: Sequence[Folder], folder: Folder, name: str) -> None:
+    family = [old for old in folders if f"{old.name}/".startswith(f"{folder.name}/")]
+    paths = {root / old.path: _path_for(root, name + old.name.removeprefix(folder.name)) for old in family}
+    if any(new.exists() for new in paths.values()):
+        raise InvalidInput(f"The Maildir already has a directory for {name!r}. Choose another name.")
+    for old, new in sorted(paths.items()):
+        if old.exists():  # a nested child has moved with its parent
+            new.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+            old.rename(new)
+    _prune(root, (root / folder.path).parent)
+
+
+def delete(root: Path, folder: Folder) -> None:
+    directory = root / folder.path
+    for part in _PARTS:
+        with suppress(FileNotFoundError):
+            (directory / part).rmdir()  # refuses if mail has arrived meanwhile
+    for leftover in directory.iterdir():
+        if leftover.name.startswith(_INDEXES) and leftover.is_file():
+            leftover.unlink()
+    _prune(root, directory)
+
+
+def _prune(root: Path, directory: Path) -> None:
+    with suppress(OSError):
+        while directory != root:
+            directory.rmdir()
+            directory = directory.parent
