@@ -2,16 +2,17 @@
 
 import re
 from collections.abc import Callable
+from functools import partial
 from urllib.parse import unquote
 
 from mailkit.content import charsets, transfer
 from mailkit.content.html import html_to_text
 from mailkit.content.layout import Layout, layout_of
 from mailkit.content.mime import Mime
+from mailkit.content.stubs import better_text
 from mailkit.values import Body, Part
 
 _CID = re.compile(r"""cid:([^\s"'<>)]+)""", re.IGNORECASE)
-_LINK = re.compile(r"https?://\S+")
 
 
 def read_whole(mime: Mime) -> Body:
@@ -34,8 +35,10 @@ def read_body(layout: Layout, encoded: Callable[[Part], bytes], html: bool = Fal
     passages = []
     for passage in layout.passages:
         text = render(passage.plain)
-        if passage.rich and passage.may_be_stub and _is_stub(text, rich := render(passage.rich)):
-            text = rich
+        if passage.rich and passage.may_be_stub:
+            text = better_text(
+                text, sum(len(texts[part.section]) for part in passage.rich), partial(render, passage.rich)
+            )
         passages.append(text)
     pages = [
         texts[part.section]
@@ -62,14 +65,6 @@ def part_text(part: Part, content: bytes) -> str:
     if part.params.get("format", "").lower() == "flowed":
         return _unflow(text, delete_space=part.params.get("delsp", "").lower() == "yes")
     return text
-
-
-def _is_stub(plain: str, rich: str) -> bool:
-    """True when the HTML mostly says something else, and either says much more or is pointed at."""
-    said, shown = (set(re.findall(r"\w+", _LINK.sub("", text).lower())) for text in (plain, rich))
-    differs = len(said & shown) * 2 < len(shown)
-    points = len(said) < 40 and not said.isdisjoint(("html", "browser", "viewer"))
-    return not plain or (differs and (points or len(shown) >= len(said) + 12))
 
 
 def _unflow(text: str, delete_space: bool) -> str:

@@ -63,10 +63,21 @@ def from_fields(fields: Mapping[str, str]) -> Headers:
         in_reply_to=_first_id(get("in-reply-to", "")),
         references=tuple(_BRACKETED.findall(get("references", ""))),
         list_id=list_id and decode_words(list_id).rpartition("<")[2].rstrip("> "),
-        unsubscribe=tuple(link[1:-1].strip() for link in _BRACKETED.findall(decode_words(get("list-unsubscribe", "")))),
+        unsubscribe=_unsubscribe_links(get("list-unsubscribe", "")),
         automated=get("auto-submitted", "no").lower() != "no"
         or get("precedence", "").lower() in ("bulk", "list", "junk", "auto_reply"),
         send_id=get(SEND_ID_HEADER.lower(), ""),
+    )
+
+
+def _unsubscribe_links(value: str) -> tuple[str, ...]:
+    """Web addresses first. White space inside one comes from folding (RFC 2369 §2)."""
+    if not value:
+        return ()
+    value = "".join(decode_words(value).split())
+    links = [link[1:-1] for link in _BRACKETED.findall(value)] or [value]
+    return tuple(
+        link for scheme in ("https://", "http://", "mailto:") for link in links if link.lower().startswith(scheme)
     )
 
 

@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 from datetime import datetime
 
+from mailkit.content import quotes
+from mailkit.content.conversations import root_id
 from mailkit.errors import MailError
 from mailkit.objects import refs
 from mailkit.objects.access import Item
@@ -115,6 +117,21 @@ class Message(Organizable, Answerable):
         return self._summary.headers.message_id
 
     @property
+    def thread_id(self) -> str:
+        """A key for grouping by conversation without a request: the Message-ID of the first message it refers to."""
+        return root_id(self._summary.headers) or self.ref
+
+    @property
+    def list_id(self) -> str:
+        """The mailing list that it came through, such as "news.example.com". Empty for other mail."""
+        return self._summary.headers.list_id
+
+    @property
+    def unsubscribe(self) -> str:
+        """The sender's web or `mailto:` address for leaving the list, or empty. mailkit never opens it."""
+        return next(iter(self._summary.headers.unsubscribe), "")
+
+    @property
     def date(self) -> datetime | None:
         """The Date header, which the sender chooses."""
         return self._summary.headers.date
@@ -155,6 +172,11 @@ class Message(Organizable, Answerable):
         """The readable body. HTML comes as compact Markdown, without hidden text."""
         self._access.require("read_message")
         return self._body().text
+
+    @property
+    def new_text(self) -> str:
+        """`text` without the quoted history. Answers between quotes and forwarded messages are kept."""
+        return quotes.new_text(self.text, self._summary.headers)
 
     @property
     def html(self) -> str | None:
