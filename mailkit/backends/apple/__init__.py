@@ -1,0 +1,1 @@
+"""Apple Mail: reads from its files where macOS allows that, and everything else by script."""
