@@ -19,6 +19,7 @@ _UIDVALIDITY = re.compile(rb"OK \[UIDVALIDITY (\d+)", re.IGNORECASE)
 _FACTS = b"RFC822.SIZE FLAGS"
 
 Facts = dict[int, dict[bytes, bytes]]  # by UID
+Pairs = Mapping[MessageId, MessageId]  # copies by original
 
 
 class Mover:
@@ -63,9 +64,9 @@ class Mover:
                 return
             sets, look = list(number_sets(by_uid)), fetch(by_uid, _FACTS)
             transfers = [[b"UID MOVE" if by_move else b"UID COPY", uids, string(to.path.encode())] for uids in sets]
-            results = self._link.write([*look, *transfers, *(look if by_move else ())])
-            originals, answers = _facts(results[: len(look)], by_uid), results[len(look) :][: len(sets)]
-            copies = {uid: copy for uid, copy in _copies(answers, to).items() if uid in by_uid}
+            results = self._link.write([*look, *transfers])
+            originals, answers = _facts(results, by_uid), results[len(look) :]
+            copies = {uid: copy for uid, copy in _copies(results, to).items() if uid in by_uid}
             if unnumbered and len(copies) < len(originals):
                 wanted = {id: fingerprint(summary) for id, summary in unnumbered[1].items()}
                 copies = {id.number: new.id for id, new in pair_up(wanted, self.since(unnumbered[0]) or ()).items()}
@@ -77,12 +78,11 @@ class Mover:
                     moved.failures.update((id, _unverified(to)) for id in missed if id.number in originals)
             pairs = {by_uid[uid]: copy for uid, copy in copies.items()}
             if by_move or keep:
-                stayed = _facts(results[len(look) + len(sets) :], copies)
-                self._confirm(pairs, stayed, source, to, moved)
+                self._confirm(pairs, source, to, keep, moved)
             else:
                 self._erase_originals(pairs, originals, source, to, moved)
 
-    def finish(self, copies: Mapping[MessageId, MessageId], to: Folder) -> Moved:
+    def finish(self, copies: Pairs, to: Folder) -> Moved:
         moved = Moved({})
         for (name, epoch), ids in by_folder(list(copies)).items():
             source, pairs = self._folder_named(name), {id: copies[id] for id in ids}
@@ -96,22 +96,12 @@ class Mover:
                         self._erase_originals(pairs, originals, source, to, moved)
         return moved
 
-    def _look_in_target(self, copies: Collection[MessageId], to: Folder, source: Folder) -> tuple[Facts, int]:
-        """The copies that exist, and the UIDVALIDITY of the source, which is open again afterwards."""
-        uids = {copy.number for copy in copies}
-        opened, *fetched, reopened = self._link.write(
-            [[b"EXAMINE", string(to.path.encode())], *fetch(uids, _FACTS), [b"SELECT", string(source.path.encode())]]
-        )
-        same_epoch = {copy.epoch for copy in copies} == {_uidvalidity(opened)}
-        return _facts(fetched, uids) if same_epoch else {}, _uidvalidity(reopened)
-
-    def _confirm(
-        self, pairs: dict[MessageId, MessageId], stayed: Collection[int], source: Folder, to: Folder, moved: Moved
-    ) -> None:
+    def _confirm(self, pairs: Pairs, source: Folder, to: Folder, keep: bool, moved: Moved) -> None:
         if not pairs:
             return
-        arrived, _ = self._look_in_target(pairs.values(), to, source)
-        stayed = self._still_there(stayed)
+        recount = [] if keep else _recounting(source, {id.number for id in pairs})
+        results = self._link.write([*recount, *_inspecting(to, pairs.values())])
+        stayed, arrived = _counted(results), _arrived(results, pairs.values(), opened=0 if keep else 1)
         for id, copy in pairs.items():
             if copy.number not in arrived:
                 moved.failures[id] = _unverified(to)
@@ -120,24 +110,25 @@ class Mover:
             else:
                 moved.new_ids[id] = copy
 
-    def _erase_originals(
-        self, pairs: dict[MessageId, MessageId], originals: Facts, source: Folder, to: Folder, moved: Moved
-    ) -> None:
+    def _erase_originals(self, pairs: Pairs, originals: Facts, source: Folder, to: Folder, moved: Moved) -> None:
         if not pairs:
             return
-        arrived, epoch = self._look_in_target(pairs.values(), to, source)
+        results = self._link.write([*_inspecting(to, pairs.values()), _select(source)])
+        arrived, reopened = _arrived(results, pairs.values(), opened=0), _epochs(results)[1:]
         verified = {}
         for id, copy in pairs.items():
             size = originals.get(id.number, {}).get(b"RFC822.SIZE")
-            if id.epoch == epoch and size and arrived.get(copy.number, {}).get(b"RFC822.SIZE") == size:
+            if reopened == [id.epoch] and size and arrived.get(copy.number, {}).get(b"RFC822.SIZE") == size:
                 verified[id.number] = id
             else:
                 moved.failures[id] = _unverified(to)
         erase = erasing(verified)
-        results = self._link.write([*erase, *fetch(verified, _FACTS)])
-        stayed = self._still_there(_facts(results[len(erase) :], verified))
+        results = self._link.write([*erase, *_recounting(source, verified)])
+        stayed = _counted(results) if all(result.ok for result in results[len(erase) :]) else verified.keys()
         # What the server would not expunge must not be left for another client's expunge.
-        ours = [uid for uid in stayed if DELETED not in parse_flags(originals[uid].get(b"FLAGS", b""))]
+        ours = [
+            uid for uid in verified.keys() & stayed if DELETED not in parse_flags(originals[uid].get(b"FLAGS", b""))
+        ]
         self._link.write([[b"UID STORE", uids, b"-FLAGS.SILENT (\\Deleted)"] for uids in number_sets(ours)])
         for uid, id in verified.items():
             if uid in stayed:
@@ -145,10 +136,39 @@ class Mover:
             else:
                 moved.new_ids[id] = pairs[id]
 
-    def _still_there(self, uids: Collection[int]) -> Facts:
-        """A second look, since a server may answer a pipelined FETCH from before the expunge."""
-        commands: list[Command] = fetch(uids, _FACTS)
-        return _facts(self._link.write(commands), uids) if commands else {}
+
+# Servers interleave the answers to pipelined commands. So all are read as one, and each question in a batch is of
+# its own kind: SEARCH for the source and FETCH for the target. Opening a folder waits for what came before.
+
+
+def _select(folder: Folder) -> Command:
+    return [b"SELECT", string(folder.path.encode())]
+
+
+def _recounting(source: Folder, uids: Collection[int]) -> list[Command]:
+    return [_select(source), *([b"UID SEARCH UID", numbers] for numbers in number_sets(uids))]
+
+
+def _counted(results: Sequence[Result]) -> set[int]:
+    lines = (
+        line[6:].partition(b"(")[0] for result in results for line, _ in result.lines if line[:6].upper() == b"SEARCH"
+    )
+    return {int(uid) for line in lines for uid in line.split()}
+
+
+def _inspecting(to: Folder, copies: Collection[MessageId]) -> list[Command]:
+    return [[b"EXAMINE", string(to.path.encode())], *fetch((copy.number for copy in copies), _FACTS)]
+
+
+def _arrived(results: Sequence[Result], copies: Collection[MessageId], opened: int) -> Facts:
+    """The copies that exist. `opened` counts the folders that the batch opened before the target."""
+    if set(_epochs(results)[opened : opened + 1]) != {copy.epoch for copy in copies}:
+        return {}
+    return _facts(results, {copy.number for copy in copies})
+
+
+def _epochs(results: Sequence[Result]) -> list[int]:
+    return [int(found[1]) for result in results for line, _ in result.lines if (found := _UIDVALIDITY.match(line))]
 
 
 def _facts(results: Sequence[Result], uids: Collection[int]) -> Facts:
@@ -166,10 +186,6 @@ def _copies(answers: Sequence[Result], to: Folder) -> dict[int, MessageId]:
                 if len(old) == len(new):
                     copies |= {uid: MessageId(to.name, int(found[1]), copy) for uid, copy in zip(old, new, strict=True)}
     return copies
-
-
-def _uidvalidity(opened: Result) -> int:
-    return next((int(found[1]) for line, _ in opened.lines if opened.ok and (found := _UIDVALIDITY.match(line))), -1)
 
 
 def _refused(answer: Result, source: Folder, to: Folder) -> MailError:
