@@ -1,0 +1,14 @@
+"""Gmail, through its HTTP API."""
+
+from mailkit.backends.base import Backend
+from mailkit.backends.gmail.api import Api
+from mailkit.backends.gmail.sender import GmailSender
+from mailkit.backends.gmail.store import GmailStore
+from mailkit.backends.gmail.tokens import Tokens
+from mailkit.settings.schema import AccountSettings
+from mailkit.settings.secrets import Secrets
+
+
+def connect(settings: AccountSettings, secrets: Secrets) -> Backend:
+    api = Api(settings, Tokens(settings, secrets))
+    return Backend(GmailStore(api, settings), GmailSender(api))

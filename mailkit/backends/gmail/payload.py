@@ -1,0 +1,51 @@
+"""Gmail's parsed form of a message, as the same parts that other backends have."""
+
+from mailkit.backends.gmail.api import Json
+from mailkit.content.headers import split_fields, split_parameters
+from mailkit.content.layout import layout_of
+from mailkit.content.mime import check_complexity, child_section, make_part
+from mailkit.values import Part
+
+
+def fields_of(node: Json) -> dict[str, str]:
+    lines = (f"{it['name']}: {' '.join(it.get('value', '').splitlines())}\n" for it in node.get("headers", ()))
+    return split_fields("".join(lines).encode(errors="replace"))
+
+
+def holds_file(fields: dict[str, str]) -> bool | None:
+    """From the top-level headers, which cannot tell for a multipart message."""
+    part = _part("1", fields, {})
+    return None if part.content_type.startswith("multipart/") else layout_of(part).has_attachment
+
+
+class Payload:
+    """Its `root` part, and the `bodies` of its leaves by section. Gmail has undone their transfer encoding."""
+
+    def __init__(self, node: Json) -> None:
+        self.bodies: dict[str, Json] = {}
+        self.root = self._parse("", node)
+
+    def _parse(self, section: str, node: Json) -> Part:
+        check_complexity(section, len(self.bodies))
+        # Gmail also opens attached messages, which are leaves here.
+        nested = node.get("parts", ()) if node.get("mimeType", "").lower().startswith("multipart/") else ()
+        children = tuple(self._parse(child_section(section, number), it) for number, it in enumerate(nested, 1))
+        if not children:
+            section = section or "1"
+            self.bodies[section] = node.get("body", {})
+        return _part(section, fields_of(node), node, children)
+
+
+def _part(section: str, fields: dict[str, str], node: Json, children: tuple[Part, ...] = ()) -> Part:
+    content_type, params = split_parameters(fields.get("content-type", ""))
+    disposition, disposition_params = split_parameters(fields.get("content-disposition", ""))
+    return make_part(
+        section,
+        content_type if "/" in content_type else node.get("mimeType") or "text/plain",
+        params,
+        size=node.get("body", {}).get("size", 0),
+        disposition=disposition,
+        disposition_params=disposition_params or {"filename": node.get("filename", "")},
+        content_id=fields.get("content-id", ""),
+        children=children,
+    )
