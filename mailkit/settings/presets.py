@@ -15,6 +15,11 @@ class Quirks:
     longest_command: int = 8000  # bytes
     visible_messages: int | None = None  # a folder shows only its newest so many
     views: tuple[str, ...] = ()  # folders, with their children, that only show mail kept in other folders
+    folder_prefix: str = ""  # where the user's folders live, on a server that does not say
+    archives_to_all: bool = False  # archived mail is that which is only in All Mail
+
+    def is_view(self, folder: str) -> bool:
+        return folder.partition("/")[0] in self.views
 
 
 @dataclass(frozen=True)
@@ -68,7 +73,7 @@ PRESETS: dict[str, Preset] = {
         hint="Turn on 2-Step Verification, then create an app password at https://myaccount.google.com/apppasswords.",
         files_sent_copy=True,
         spaced_password=True,
-        quirks=Quirks(search="words"),
+        quirks=Quirks(search="words", archives_to_all=True),
     ),
     "outlook": Preset(
         "Outlook.com and Microsoft 365",
@@ -93,7 +98,7 @@ PRESETS: dict[str, Preset] = {
         files_sent_copy=True,
         drops_repeats_for=30 * 60,
         loopback_only=True,
-        quirks=Quirks(search="encoded", views=("All Mail", "Starred", "Labels")),
+        quirks=Quirks(search="encoded", views=("All Mail", "Starred", "Labels"), folder_prefix="Folders/"),
     ),
     "fastmail": Preset(
         "Fastmail",

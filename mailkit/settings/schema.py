@@ -153,7 +153,7 @@ class AccountSettings(Rights, ProviderSettings):
     aliases: Annotated[tuple[Email, ...], BeforeValidator(_listed)] = Field((), description="Other own addresses.")
     username: Line | None = Field(None, description="The login name. Default: `email`.")
     smtp_username: Line | None = Field(None, description="The SMTP login name. Default: `username`.")
-    password_env: Line | None = Field(None, description="An environment variable that holds the password.")
+    password_env: Line | None = Field(None, repr=False, description="An environment variable that holds the password.")
     password_command: str | tuple[str, ...] | None = Field(
         None, repr=False, description="A command that prints the password on its first line."
     )

@@ -23,6 +23,13 @@ class Imap:
     pid: int
 
 
+def free_ports(count: int) -> tuple[int, ...]:
+    ports: set[int] = set()
+    while len(ports) < count:
+        ports.add(free_port())
+    return tuple(ports)
+
+
 def hand_over(folder: Path) -> None:
     """Give files to the user that Dovecot runs as."""
     if os.geteuid() == 0:
@@ -33,15 +40,17 @@ def hand_over(folder: Path) -> None:
 
 
 @contextmanager
-def dovecot(root: Path, capability: str = "", extra: str = "", prefixed: bool = False) -> Iterator[Imap]:
+def dovecot(
+    root: Path, capability: str = "", extra: str = "", prefixed: bool = False, ports: tuple[int, int] | None = None
+) -> Iterator[Imap]:
     """Serve <root>/mail/<user> to any user with PASSWORD.
 
     `capability` replaces the advertised list, and `extra` is raw config. `prefixed` gives names like INBOX.Sent,
-    without role attributes.
+    without role attributes. `ports` starts it again where it ran before.
     """
     as_root = os.geteuid() == 0  # Dovecot will not serve mail as root
     owner = pwd.getpwnam("nobody") if as_root else pwd.getpwuid(os.geteuid())
-    run, tls_port, plain_port = Path(tempfile.mkdtemp(dir=root)), free_port(), free_port()
+    run, (tls_port, plain_port) = Path(tempfile.mkdtemp(dir=root)), ports or free_ports(2)
     run.chmod(0o755)
     (root / "mail").mkdir(exist_ok=True)
     hand_over(root / "mail")

@@ -1,8 +1,9 @@
 """The folder list, with the server's separator, prefix and encoding taken out of the names."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from imapclient import imap_utf7
 
@@ -11,6 +12,7 @@ from mailkit.backends.imap.syntax import Value, parse, string
 from mailkit.backends.imap.wire import Command, Result
 from mailkit.backends.roles import with_roles
 from mailkit.errors import InvalidInput, Unreachable
+from mailkit.settings.presets import Quirks
 from mailkit.settings.schema import AccountSettings
 from mailkit.values import Folder, Role
 
@@ -32,13 +34,28 @@ class Tree:
     folders: dict[str, Folder]  # by name
     prefix: str
     separator: str
+    quirks: Quirks
 
     def path_for(self, name: str) -> str:
         """How the server would spell a new folder."""
         if self.separator not in ("", "/") and self.separator in name:
             raise InvalidInput(f"{name!r} contains {self.separator!r}, which separates folders here. Nest with '/'.")
         path: str = imap_utf7.encode(name.replace("/", self.separator or "/")).decode()
-        return path if name.upper().startswith("INBOX/") else self.prefix + path
+        if self.quirks.is_view(name):
+            if name.count("/") != 1:
+                raise InvalidInput(f"{name!r} cannot be made here. A label is Labels/NAME, and labels cannot nest.")
+            return path
+        placed = name.startswith(self.quirks.folder_prefix) if self.quirks.folder_prefix else _is_in_inbox(name)
+        return path if placed else self.prefix + path
+
+
+class _Listed(NamedTuple):
+    path: str
+    separator: str
+    role: Role | None
+
+    def name(self, prefix: str) -> str:
+        return _decoded(self.path.removeprefix(prefix)).replace(self.separator or "/", "/")
 
 
 def list_folders(link: Link, settings: AccountSettings, first: bool) -> Tree:
@@ -48,24 +65,41 @@ def list_folders(link: Link, settings: AccountSettings, first: bool) -> Tree:
     results = link.ask(commands, also_open="INBOX" if first else None)
     if not results[0].ok:
         raise Unreachable(f"The server refused to list the folders: {results[0].text}")
-    prefix = ""
+    listed, separator = {}, ""
+    for response in _responses(results, b"LIST"):
+        match response:
+            case [list(attributes), bytes() | None as mark, bytes() | None as raw_path, *_]:
+                flags = [flag.lower() for flag in attributes if isinstance(flag, bytes)]
+                path = "NIL" if raw_path is None else raw_path.decode("utf-8", "replace")
+                separator = separator or (mark or b"").decode()
+                if path.upper() != "INBOX" and not {b"\\noselect", b"\\nonexistent"}.intersection(flags):
+                    role = next((_ROLES[flag] for flag in flags if flag in _ROLES), None)
+                    listed[path] = _Listed(path, (mark or b"").decode(), role)
+    prefix = link.quirks.folder_prefix or _prefix(results, list(listed.values()), separator, settings)
+    return Tree({f.name: f for f in _named(listed.values(), prefix, settings)}, prefix, separator, link.quirks)
+
+
+def _prefix(results: Sequence[Result], listed: list[_Listed], separator: str, settings: AccountSettings) -> str:
     for response in _responses(results, b"NAMESPACE"):
         match response:
             case [[[bytes(personal), *_], *_], *_]:
-                prefix = personal.decode()
+                return personal.decode()
+    # Without NAMESPACE: a server that keeps even Sent or Trash under the inbox takes new folders only there.
+    special = [folder for folder in _named(listed, "", settings) if folder.role not in (None, "inbox")]
+    return f"INBOX{separator}" if special and all(_is_in_inbox(folder.name) for folder in special) else ""
+
+
+def _named(listed: Iterable[_Listed], prefix: str, settings: AccountSettings) -> list[Folder]:
     folders = {"INBOX": Folder("INBOX", "INBOX", "inbox")}
-    separator = ""
-    for response in _responses(results, b"LIST"):
-        match response:
-            case [list(attributes), bytes() | None as mark, bytes(raw_path), *_]:
-                flags = [flag.lower() for flag in attributes if isinstance(flag, bytes)]
-                path, own_separator = raw_path.decode("utf-8", "replace"), (mark or b"").decode()
-                separator = separator or own_separator
-                if path.upper() != "INBOX" and not {b"\\noselect", b"\\nonexistent"}.intersection(flags):
-                    name = _decoded(path.removeprefix(prefix)).replace(own_separator or "/", "/")
-                    name = path if name in folders else name
-                    folders[name] = Folder(name, path, next((_ROLES[flag] for flag in flags if flag in _ROLES), None))
-    return Tree({folder.name: folder for folder in with_roles(folders.values(), settings)}, prefix, separator)
+    # Of two that would share a name, the one that is spelled so keeps it, and the other goes by its path.
+    for folder in sorted(listed, key=lambda folder: (folder.name(prefix) != folder.path, folder.path)):
+        name = folder.path if folder.name(prefix) in folders else folder.name(prefix)
+        folders[name] = Folder(name, folder.path, folder.role)
+    return with_roles(folders.values(), settings)
+
+
+def _is_in_inbox(name: str) -> bool:
+    return name.upper().startswith("INBOX/")
 
 
 def with_counts(link: Link, folders: Sequence[Folder]) -> list[Folder]:
@@ -75,6 +109,7 @@ def with_counts(link: Link, folders: Sequence[Folder]) -> list[Folder]:
         match response:
             case [bytes(path), list(items)]:
                 words = [item.upper() for item in items if isinstance(item, bytes)]
+                path = b"INBOX" if path.upper() == b"INBOX" else path
                 counts[path.decode("utf-8", "replace")] = dict(zip(words[::2], map(int, words[1::2]), strict=False))
     return [
         replace(folder, total=(own := counts.get(folder.path, {})).get(b"MESSAGES"), unread=own.get(b"UNSEEN"))

@@ -9,15 +9,19 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from mailkit.backends import outlook
+from mailkit.backends.imap.limits import limit_in, remainder
 from mailkit.backends.imap.syntax import expand_set, string
 from mailkit.backends.imap.wire import Command, Result, Wire
 from mailkit.backends.tls import connection_error
 from mailkit.deadline import holding
-from mailkit.errors import MailError, NotFound, Unreachable
+from mailkit.errors import AuthError, MailError, NotFound, Unreachable
 from mailkit.settings.schema import AccountSettings
 
 # Routers forget quiet connections without a word, so one that has rested gets only a moment to answer.
 _RESTED, _RESTED_WAIT = 60, 4
+# Exchange keeps the connection open once its token has expired, and refuses every command.
+_SIGNED_OUT = re.compile(r"authenticated but not connected|AccessTokenExpired", re.IGNORECASE)
 _COUNTER = re.compile(rb"(\d+) (EXISTS|EXPUNGE)|OK \[(UIDVALIDITY|UIDNEXT) (\d+)", re.IGNORECASE)
 
 
@@ -47,6 +51,7 @@ Steps = Generator[Request, Reply, None]
 
 class Link:
     def __init__(self, settings: AccountSettings, open_wire: Callable[[], Wire]) -> None:
+        self.quirks = settings.preset.quirks
         self._endpoint = settings.imap_endpoint[:2]
         self._open_wire = open_wire
         self._lock = threading.RLock()
@@ -63,7 +68,7 @@ class Link:
 
     def _connected(self) -> Wire:
         if self._wire is None:
-            self._wire, self._selected, self._last_used = self._open_wire(), None, time.monotonic()
+            self._wire, self._selected, self._last_used = self._open_wire(), None, time.time()
             self._close_wire = weakref.finalize(self, self._wire.close)
             # 163 and 126 open no folder for a client that has not named itself.
             self._opening = [[b'ID ("name" "mailkit")']] if "ID" in self._wire.capabilities else []
@@ -71,37 +76,49 @@ class Link:
 
     def close(self) -> None:
         with holding(self._lock):
-            if self._wire:
-                self._close_wire()
-            self._wire = self._selected = None
+            self._drop()
+
+    def _drop(self) -> None:
+        """With the lock held. Unlike taking the lock, it works after the time limit has passed."""
+        wire, self._wire, self._selected = self._wire, None, None
+        if wire:
+            self._close_wire()
 
     def _exchange(self, build: Callable[[], Sequence[Command]], repeatable: bool) -> list[Result]:
         """`build` runs again after a reconnection, when no folder is open any more."""
         for last_try in (not repeatable, True):
             wire = self._connected()
-            rested = not last_try and time.monotonic() - self._last_used > _RESTED
-            opening, self._opening = self._opening, []
+            # By the wall clock, because the monotonic one stands still while a laptop sleeps.
+            rested = not last_try and abs(time.time() - self._last_used) > _RESTED
             try:
-                results = wire.exchange([*opening, *build()], _RESTED_WAIT if rested else None)
+                opening, self._opening = self._opening, []
+                commands = [*opening, *build()]
+                self._selected = None  # until the answers have been read to the end
+                results = wire.exchange(commands, _RESTED_WAIT if rested else None)
             except BaseException as error:
-                self.close()  # also after Ctrl-C: answers may still be on their way
+                self._drop()  # also after Ctrl-C: answers may still be on their way
                 if not isinstance(error, OSError):
                     raise
                 if last_try or (isinstance(error, TimeoutError) and not rested):
                     raise connection_error(error, *self._endpoint) from error
-            else:
-                self._last_used = time.monotonic()
+                continue
+            refusal = next((result.text for result in results if not result.ok and _SIGNED_OUT.search(result.text)), "")
+            if not refusal:
+                self._last_used = time.time()
                 return results[len(opening) :]
+            self._drop()
+            if last_try:
+                raise AuthError(f"{self._endpoint[0]} said: {refusal} {outlook.explain(refusal) or 'Try again.'}")
         raise AssertionError("the last try returns or raises")
 
     def ask(self, commands: Sequence[Command], also_open: str | None = None) -> list[Result]:
         """Run repeatable commands that need no folder. `also_open` spares a later call its round trip."""
         with holding(self._lock):
-            self._selected = None  # news of the open folder may pass by unread
             if also_open is None:
                 return self._exchange(lambda: commands, repeatable=True)
             *results, opened = self._exchange(lambda: [*commands, _open(also_open)], repeatable=True)
-            self._opened(also_open, opened)
+            if isinstance(state := self._opened(also_open, opened), FolderState):
+                self._selected = also_open, state
             return results
 
     def read(self, requests: Sequence[Request]) -> list[Reply | MailError]:
@@ -123,13 +140,30 @@ class Link:
             for index, (request, (opened, *rest)) in enumerate(zip(requests, answers, strict=True)):
                 state = kept if kept and index == 0 else self._opened(request.path, opened)
                 replies.append(state if isinstance(state, MailError) else _reply(state, [opened, *rest]))
-            if kept and _has_news(answers[0]):
-                # The server may have answered from its older view of the folder.
-                self._selected = None
-                replies[0] = self.read(requests[:1])[0]
-            elif self._selected and len(requests) + (not kept) > 1 and _has_news(answers[-1][1:]):
-                self._selected = None
+            if isinstance(last := replies[-1], Reply) and not _has_news(answers[-1][1:]):
+                self._selected = requests[-1].path, last.state
+            for index, (request, answer) in enumerate(zip(requests, answers, strict=True)):
+                if kept and index == 0 and _has_news(answer):
+                    # The server may have answered from its older view of the folder.
+                    self._selected = None
+                    replies[0] = self.read([request])[0]
+                elif isinstance(reply := replies[index], Reply):
+                    self._complete(reply, request, answer[1:])
             return replies
+
+    def _complete(self, reply: Reply, request: Request, results: Sequence[Result]) -> None:
+        """Ask for what the server left out at its limit of messages for one command."""
+        rests = [remainder(command, result) for command, result in zip(request.commands, results, strict=True)]
+        if None in rests:
+            reply.refusal = next(limit.string for result in results if (limit := limit_in(result)))
+        elif commands := [command for rest in rests for command in rest or ()]:
+            more = self.read([Request(request.path, commands)])[0]
+            if isinstance(more, MailError) or more.state.uidvalidity != reply.state.uidvalidity:
+                reply.refusal = "it changed while it was being read"
+            else:
+                reply.fetched |= more.fetched
+                reply.found += more.found
+                reply.refusal = reply.refusal or more.refusal
 
     def read_one(self, request: Request) -> Reply:
         reply = self.read([request])[0]
@@ -156,17 +190,14 @@ class Link:
     def writing(self, path: str | None = None) -> Iterator[FolderState | None]:
         """Hold the connection for `write`, after proving it alive and opening `path` for changes."""
         with holding(self._lock):
-            try:
-                if path is None:
-                    self._exchange(lambda: [[b"NOOP"]], repeatable=True)
-                    yield None
-                else:
-                    [selected] = self._exchange(lambda: [_open(path, b"SELECT")], repeatable=True)
-                    if isinstance(state := self._opened(path, selected), MailError):
-                        raise state
-                    yield state
-            finally:
-                self._selected = None
+            if path is None:
+                self._exchange(lambda: [[b"NOOP"]], repeatable=True)
+                yield None
+            else:
+                [selected] = self._exchange(lambda: [_open(path, b"SELECT")], repeatable=True)
+                if isinstance(state := self._opened(path, selected), MailError):
+                    raise state
+                yield state
 
     def write(self, commands: Sequence[Command]) -> list[Result]:
         """Inside `writing`: send once, and never repeat."""
@@ -175,7 +206,6 @@ class Link:
         return self._exchange(lambda: commands, repeatable=False)
 
     def _opened(self, path: str, result: Result) -> FolderState | MailError:
-        self._selected = None
         if not result.ok:
             self.states.pop(path, None)
             missing = re.search(r"NONEXISTENT|exist|not found|no such|unknown", result.text, re.IGNORECASE)
@@ -185,7 +215,7 @@ class Link:
             if found := _COUNTER.match(line):
                 counters[(found[2] or found[3]).upper()] = int(found[1] or found[4])
         state = FolderState(*(counters.get(name, 0) for name in (b"UIDVALIDITY", b"UIDNEXT", b"EXISTS")))
-        self._selected, self.states[path] = (path, state), state
+        self.states[path] = state
         return state
 
 

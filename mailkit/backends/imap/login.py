@@ -1,23 +1,45 @@
 """A verified, logged-in connection."""
 
 import imaplib
+import re
 import socket
+import ssl
 from contextlib import suppress
 from typing import Any
 
 from imapclient import IMAPClient
 from imapclient.exceptions import LoginError
+from imapclient.imap4 import IMAP4WithTimeout
 from imapclient.tls import IMAP4_TLS
 
+from mailkit.backends import outlook
 from mailkit.backends.imap.wire import Wire
 from mailkit.backends.tls import connection_error, verifying_context
 from mailkit.deadline import patience
-from mailkit.errors import AuthError, Unreachable
+from mailkit.errors import AuthError, MailError, Unreachable
 from mailkit.settings.schema import AccountSettings
 from mailkit.settings.secrets import Secrets
 
+# Refusals that say nothing about the password (RFC 5530).
+_BUSY = re.compile(r"\[(UNAVAILABLE|INUSE|LIMIT|SERVERBUG)\]|too many", re.IGNORECASE)
 
-class _Greeted(IMAP4_TLS):  # type: ignore[misc]
+
+class _Patient:
+    """Asks the time limit before each answer, since a login is several waits."""
+
+    sock: socket.socket
+    _timeout: float
+
+    def _get_line(self) -> Any:
+        self.sock.settimeout(patience(self._timeout))
+        return super()._get_line()  # type: ignore[misc]
+
+
+class _Plain(_Patient, IMAP4WithTimeout):  # type: ignore[misc]
+    pass
+
+
+class _Greeted(_Patient, IMAP4_TLS):  # type: ignore[misc]
     """Takes the capabilities from the greeting, where imaplib would spend a round trip on them."""
 
     def capability(self) -> Any:
@@ -28,13 +50,22 @@ class _Greeted(IMAP4_TLS):  # type: ignore[misc]
 class _Client(IMAPClient):  # type: ignore[misc]
     def _create_IMAP4(self) -> Any:
         if not self.ssl:
-            return super()._create_IMAP4()
+            return _Plain(self.host, self.port, self._timeout.connect)
         return _Greeted(self.host, self.port, self.ssl_context, self._timeout.connect)
 
 
 def open_wire(settings: AccountSettings, secrets: Secrets) -> Wire:
+    if settings.preset.login != "oauth":
+        return _open(settings, secrets.account, secrets.password(settings))
+    token = outlook.access_token(settings, secrets)
+    try:
+        return _open(settings, secrets.account, token)
+    except AuthError:  # a token can be withdrawn before its time
+        return _open(settings, secrets.account, outlook.access_token(settings, secrets, refresh=True))
+
+
+def _open(settings: AccountSettings, account: str, secret: str) -> Wire:
     host, port, security = settings.imap_endpoint
-    password = secrets.password(settings)
     context = verifying_context(settings.ca_file)
     client = None
     try:
@@ -42,10 +73,8 @@ def open_wire(settings: AccountSettings, secrets: Secrets) -> Wire:
         client._imap.debug = 0  # its log would show the login
         client.socket().setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         if security == "starttls":
-            if not client.has_capability("STARTTLS"):
-                raise Unreachable(f"{host}:{port} does not offer STARTTLS, and mailkit never logs in without it.")
-            client.starttls(context)
-        _log_in(client, settings, secrets.account, password)
+            _start_tls(client, context)
+        _log_in(client, settings, account, secret)
         capabilities = frozenset(name.decode().upper() for name in client.capabilities())
         return Wire(client.socket(), capabilities, settings.timeout)
     except BaseException as error:
@@ -53,23 +82,44 @@ def open_wire(settings: AccountSettings, secrets: Secrets) -> Wire:
             with suppress(OSError):
                 client.shutdown()
         if isinstance(error, OSError | imaplib.IMAP4.error | UnicodeError):
-            raise connection_error(error, host, port) from error
+            failure = connection_error(error, host, port)
+            if settings.preset.loopback_only:
+                failure = Unreachable(f"{failure} {settings.preset.hint}")
+            raise failure from error
         raise
 
 
-def _log_in(client: IMAPClient, settings: AccountSettings, account: str, password: str) -> None:
+def _start_tls(client: IMAPClient, context: ssl.SSLContext) -> None:
+    # A PREAUTH greeting rules STARTTLS out, and would leave the whole session in the clear.
+    if client._imap.state != "NONAUTH" or not client.has_capability("STARTTLS"):
+        raise Unreachable(f"{client.host}:{client.port} does not offer STARTTLS, and mailkit never logs in without it.")
+    client.starttls(context)
+    client._imap.untagged_responses.clear()  # what was said in the clear counts for nothing
+
+
+def _log_in(client: IMAPClient, settings: AccountSettings, account: str, secret: str) -> None:
     user = settings.login_name
     try:
-        if (user + password).isascii() and not set(user) & set(' "\\(){%*'):
-            client.login(user, password)
-        else:  # imaplib's LOGIN is ASCII only, and does not quote the name
-            client.plain_login(user, password)
+        if settings.preset.login == "oauth":
+            client.oauth2_login(user, secret)
+        elif not (user + secret).isascii() and "AUTH=PLAIN" in client._imap.capabilities:
+            client.plain_login(user, secret)
+        else:
+            client._imap._encoding = "utf-8"
+            client.login(client._imap._quote(user), secret)  # imaplib quotes only the password
     except LoginError as error:
-        answer = str(error).replace(password, "***")
-        if isinstance(error.__context__, imaplib.IMAP4.abort) or "[UNAVAILABLE]" in answer:
-            raise Unreachable(f"{settings.host} broke off the login: {answer}. Try again.") from None
-        raise AuthError(
-            f"{settings.host} refused the login of {user}: {answer.removeprefix('b').strip(chr(39))} "
-            f"Check the user name and password; `mailkit secret {account}` stores a new one. "
-            f"{settings.preset.hint}".strip()
-        ) from None
+        answer = str(error).replace(secret, "***")
+        broken = isinstance(error.__context__, imaplib.IMAP4.abort)
+        raise _refusal(re.sub(r"""^b['"](.*)['"]$""", r"\1", answer), broken, settings, account) from None
+
+
+def _refusal(answer: str, broken: bool, settings: AccountSettings, account: str) -> MailError:
+    if broken or _BUSY.search(answer):
+        return Unreachable(f"{settings.host} broke off the login ({answer}). Try again.")
+    if settings.preset.login == "oauth":
+        advice = outlook.explain(answer) or f"Check that IMAP is turned on, and run `mailkit auth {account}`."
+    else:
+        advice = (
+            f"Check the user name and password; `mailkit secret {account}` stores a new one. {settings.preset.hint}"
+        )
+    return AuthError(f"{settings.host} refused the login of {settings.login_name} ({answer}). {advice}".strip())

@@ -11,23 +11,33 @@ from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, timedelta
 
 from mailkit.backends.imap.catalog import SUMMARY_ITEMS, Catalog, Facts, checked, fetch
-from mailkit.backends.imap.criteria import ANYTHING, WESTMOST, criteria_for, date_bounds
+from mailkit.backends.imap.criteria import (
+    ANYTHING,
+    FIRST_DAY,
+    LAST_DAY,
+    WESTMOST,
+    Dialect,
+    criteria_for,
+    date_bounds,
+    span_words,
+)
 from mailkit.backends.imap.link import FolderState, Link, Reply, Request, Steps
 from mailkit.backends.imap.syntax import Literal, day, number_sets, timestamp
 from mailkit.backends.imap.wire import Command
-from mailkit.errors import StaleReference
-from mailkit.query import After, AllOf, Before, Query
+from mailkit.errors import MailError, StaleReference, Unsupported
+from mailkit.query import Contains, Query
 from mailkit.values import Folder, MessageId, Position, Summary
 
 _DATE_ITEMS = b"UID INTERNALDATE"
 _TAIL, _SPREAD = 300, 100  # the sample: the last messages, and some from all over
 _FEW = 2000  # so many matches are simply all dated
+_FEW_BODIES = 300
 _END = 2**64
 
 
 def entry(seconds: int, uid: int) -> int:
     """A message as one number that sorts by arrival."""
-    return seconds << 32 | uid
+    return (seconds << 32) + uid
 
 
 def uid_of(entry: int) -> int:
@@ -36,6 +46,11 @@ def uid_of(entry: int) -> int:
 
 def _first_entry_from(moment: datetime) -> int:
     return entry(max(0, -int(-moment.timestamp() // 1)), 0)
+
+
+def _surely_since(calendar_day: date) -> int:
+    """The lowest entry that SINCE finds in every zone."""
+    return _first_entry_from(datetime.combine(calendar_day, time(), UTC) + WESTMOST)
 
 
 @dataclass(frozen=True)
@@ -60,6 +75,7 @@ class Scan:
     ) -> None:
         self.folder = folder
         self.total: int | None = None
+        self.shortfall: MailError | None = None  # why older matches may be missing
         self.ready: dict[int, Summary] = {}  # fetched on a guess, in a round trip that was needed anyway
         self.uidvalidity = 0
         self._link, self._catalog, self._timelines = link, catalog, timelines
@@ -70,8 +86,10 @@ class Scan:
         if below:
             self._highest = min(self._highest, entry(int(below[0].timestamp()), min(below[1] + 1, 2**32)))
             before = min(before or below[0], below[0]) + timedelta(seconds=1)
-        self._span = AllOf(tuple(kind(moment) for kind, moment in ((After, self._after), (Before, before)) if moment))
-        self._criteria = criteria_for(self._rest, utf8=True)
+        self._span = span_words(self._after, before)
+        self._bounded = bool(self._after or before)
+        self._dialect = Dialect(link.quirks)
+        self._criteria = criteria_for(self._rest, self._dialect)
         self._entries = array("Q")  # ascending, not yet handed out
         self._since: date | None = date.max  # every match from this day on is known; None: every match is
         self._seconds: dict[int, int] = {}  # arrival by UID, known beforehand
@@ -83,7 +101,7 @@ class Scan:
         """Up to `count` entries that no unknown match can precede, ascending."""
         if self._since == date.max:
             return array("Q")
-        sure = 0 if self._since is None else _first_entry_from(datetime.combine(self._since, time(), UTC) + WESTMOST)
+        sure = 0 if self._since is None else _surely_since(self._since)
         return self._entries[max(bisect_left(self._entries, sure), len(self._entries) - count) :]
 
     def drop(self, count: int) -> None:
@@ -92,16 +110,34 @@ class Scan:
     def fill(self, count: int, guess: bool) -> Steps:
         """Learn the next `count` matches, or all that are left. `guess` also fetches their likely summaries."""
         guesses = count if guess and count <= _TAIL else 0
-        if not self.uidvalidity:
+        if self._state is None:
             yield from self._begin(count, guesses)
         while self._since is not None and len(self.newest(count)) < count:
             yield from self._next_slab(count, guesses)
+        if self._is_cut_off and not self.shortfall and len(self.newest(count)) < count:
+            yield from self._note_shortfall()
+
+    @property
+    def _is_cut_off(self) -> bool:
+        visible = self._link.quirks.visible_messages
+        # New mail may stretch the window a little. A server that shows far more has none.
+        return bool(visible and self._state and visible <= self._state.exists <= visible * 1.01)
+
+    def _note_shortfall(self) -> Steps:
+        reply = checked((yield from self._ask([[b"FETCH 1 (%s)" % _DATE_ITEMS]])))
+        oldest = min((self._seconds[uid] for uid in reply.fetched if uid in self._seconds), default=2**32)
+        if entry(oldest + 1, 0) > self._lowest:
+            self.shortfall = Unsupported(
+                f"The provider shows only the newest {self._link.quirks.visible_messages:,} messages of "
+                f"{self.folder.name!r}, so mail from before {datetime.fromtimestamp(oldest, UTC):%Y-%m-%d} was not "
+                "searched. Search after that day, or move old mail to other folders in the provider's own app."
+            )
 
     def _ask(self, commands: list[Command], known: dict[int, Facts] | None = None) -> Generator[Request, Reply, Reply]:
         reply = yield Request(self.folder.path, commands)
-        if self.uidvalidity not in (0, reply.state.uidvalidity):
+        if self._state and self._state.uidvalidity != reply.state.uidvalidity:
             raise StaleReference(f"The server renumbered {self.folder.name!r} during the search. Search again.")
-        self._state = reply.state
+        self._state, self.uidvalidity = reply.state, reply.state.uidvalidity
         self.ready |= self._catalog.absorb(self.folder.name, reply, known or {})
         self._seconds |= {
             uid: timestamp(items[b"INTERNALDATE"]) for uid, items in reply.fetched.items() if b"INTERNALDATE" in items
@@ -109,19 +145,26 @@ class Scan:
         return reply
 
     def _begin(self, count: int, guesses: int) -> Steps:
-        if not self._criteria.keys:
+        if self._link.quirks.search == "words" and any(isinstance(term, Contains) for term in self._rest.terms()):
+            # The server would miss a part of a word, so a folder that can be read quickly is filtered here.
+            reply = yield from self._ask([])
+            if reply.state.exists <= (_FEW_BODIES if self._rest.reads_body else _FEW):
+                self._dialect = self._dialect.plainer()[-1]
+                self._criteria = criteria_for(self._rest, self._dialect)
+        if not self._criteria.searches:
             if timeline := self._timelines.get(self.folder.path):
                 yield from self._resume(timeline, guesses)
         elif not self._rest.reads_body:  # a body search is the server's slow scan, and stops at a full page
             found = yield from self._search([])
-            self.total = len(found) if self._criteria.exact and not self._span.parts else None
+            self.total = len(found) if self._criteria.exact and not self._bounded else None
             if len(found) <= max(_FEW, 2 * count):
                 yield from self._add(found, None, guesses)
         if self._since == date.max:
             yield from self._take_sample(guesses)
         assert self._state
-        self.uidvalidity = self._state.uidvalidity
-        if not self._rest.required and not self._dated_query:
+        if self._is_cut_off:
+            self.total = None
+        elif not self._rest.required and not self._dated_query:
             self.total = self._state.exists
 
     def _resume(self, timeline: Timeline, guesses: int) -> Steps:
@@ -137,9 +180,7 @@ class Scan:
             self.ready.clear()
         elif not reply.refusal and reply.state.exists == old.exists + len(new):  # so nothing has left
             if new:
-                if timeline.since and min(new) < _first_entry_from(
-                    datetime.combine(timeline.since, time(), UTC) + WESTMOST
-                ):
+                if timeline.since and min(new) < _surely_since(timeline.since):
                     return  # old mail was moved in, and a later slab would find it a second time
                 timeline = Timeline(
                     reply.state, timeline.since, array("Q", sorted([*timeline.entries, *new])), timeline.sample
@@ -152,7 +193,7 @@ class Scan:
 
     def _take_sample(self, guesses: int) -> Steps:
         state = self._state or self._link.states.get(self.folder.path) or (yield from self._ask([])).state
-        if state.exists <= _FEW and self._criteria.keys:  # one search covers it
+        if state.exists <= _FEW and self._criteria.searches:  # one search covers it
             yield from self._add((yield from self._search([])), None, guesses)
             return
         for _ in range(2):  # a remembered count may be out of date
@@ -162,13 +203,13 @@ class Scan:
                 [b"FETCH", numbers, b"(%s)" % _DATE_ITEMS]
                 for numbers in number_sets([*spread, *range(max(1, exists - _TAIL + 1), exists + 1)])
             ]
-            if guesses and exists and not (self._criteria.keys or self._span.parts):
+            if guesses and exists and not (self._criteria.searches or self._bounded):
                 commands.append([b"FETCH %d:%d (%s)" % (max(1, exists - guesses + 1), exists, SUMMARY_ITEMS)])
             reply = yield from self._ask(commands)
             if (state := reply.state).exists == exists:
                 break
         uids = sorted(uid for uid in reply.fetched if uid in self._seconds)
-        if len(uids) == state.exists == exists and not (self._criteria.keys or reply.refusal):
+        if len(uids) == state.exists == exists and not (self._criteria.searches or reply.refusal):
             yield from self._add(uids, None, 0, whole=True)
             return
         weight = max(1.0, (exists - _TAIL) / max(1, len(spread)))
@@ -178,7 +219,7 @@ class Scan:
     def _next_slab(self, count: int, guesses: int) -> Steps:
         assert self._since
         missing = count - len(self.newest(count))
-        if not self._criteria.keys:
+        if not self._criteria.searches:
             depth = missing * 1.1
         elif self._matched:
             depth = max(500, min(missing * 1.2 * self._searched / self._matched, 8 * self._searched))
@@ -188,7 +229,7 @@ class Scan:
         for seconds, weight in self._sample:
             calendar_day = (datetime.fromtimestamp(seconds, UTC) - WESTMOST).date()
             if (
-                calendar_day < self._since
+                FIRST_DAY <= calendar_day < min(self._since, LAST_DAY)
                 and entry(seconds, 0) < self._highest
                 and (covered := covered + weight) >= depth
             ):
@@ -198,27 +239,28 @@ class Scan:
         found = yield from self._search(words if self._since == date.max else [*words, b"BEFORE", day(self._since)])
         self._searched += covered
         self._matched += len(found)
-        whole = self._since == date.max and not (self._criteria.keys or self._span.parts)
+        whole = self._since == date.max and not (self._criteria.searches or self._bounded)
         yield from self._add(found, since, 0 if self.ready else guesses, whole)
 
     def _search(self, slab: list[bytes]) -> Generator[Request, Reply, list[int]]:
         # A server that refuses UTF-8, or any other key, is asked for more and the caller filters.
-        fallbacks = [criteria_for(self._rest, utf8=False), ANYTHING]
+        fallbacks = self._dialect.plainer()
+        compact = [b"RETURN (ALL)"] if "ESEARCH" in self._link.capabilities else []
         while True:
-            words = [*slab, *criteria_for(self._span, utf8=False).words, *self._criteria.words] or [b"ALL"]
-            charset = [b"CHARSET UTF-8"] if any(isinstance(word, Literal) for word in words) else []
-            compact = [b"RETURN (ALL)"] if "ESEARCH" in self._link.capabilities else []
-            reply = yield from self._ask([[b"UID SEARCH", *compact, *charset, *words]])
-            fallbacks = [criteria for criteria in fallbacks if criteria.keys != self._criteria.keys]
-            if not (reply.refusal and fallbacks):
-                return checked(reply).found
-            self._criteria = fallbacks.pop(0)
+            commands: list[Command] = []
+            for keys in self._criteria.searches or [()]:
+                charset = [b"CHARSET UTF-8"] if any(isinstance(word, Literal) for word in keys) else []
+                commands.append([b"UID SEARCH", *compact, *charset, *([*slab, *self._span, *keys] or [b"ALL"])])
+            reply = yield from self._ask(commands)
+            if not (reply.refusal and (refused := self._criteria.searches)):
+                return list(set(checked(reply).found))
+            while self._criteria.searches == refused:
+                self._criteria = criteria_for(self._rest, fallbacks.pop(0)) if fallbacks else ANYTHING
 
     def _add(self, uids: list[int], since: date | None, guesses: int, whole: bool = False) -> Steps:
         """Date the matches of a slab. `whole` says that they are all of the folder since that day."""
         state = self._state
         assert state
-        self.uidvalidity = state.uidvalidity
         if undated := [uid for uid in uids if uid not in self._seconds]:
             likely = sorted(uids)[-guesses:] if guesses and self._highest == _END else []
             known = self._catalog.known(MessageId(self.folder.name, state.uidvalidity, uid) for uid in likely)
@@ -228,7 +270,7 @@ class Scan:
         if whole and state.uidnext > max(uids, default=0):
             self._timelines[self.folder.path] = Timeline(state, since, array("Q", entries), self._sample)
         wanted = entries[bisect_left(entries, self._lowest) : bisect_left(entries, self._highest)]
-        self._entries = array("Q", sorted([*wanted, *self._entries]))
+        self._entries = array("Q", sorted({*wanted, *self._entries}))
         self._reach(since)
 
     def _reach(self, since: date | None) -> None:
