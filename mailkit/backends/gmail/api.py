@@ -206,7 +206,7 @@ class Api:
         http, built = _Http(self._wire, token), [self._built(call) for call in calls]
         try:
             if len(built) == 1:
-                collect("", built[0].execute(http) or {}, None)
+                collect("", built[0].execute(http=http) or {}, None)
             else:
                 batch = _service(self._root).new_batch_http_request(collect)
                 for request in built:

@@ -1,10 +1,18 @@
 """Gmail's parsed form of a message, as the same parts that other backends have."""
 
+from collections.abc import Callable
+from dataclasses import replace
+
 from mailkit.backends.gmail.api import Json
+from mailkit.content import charsets
+from mailkit.content.body import read_body
 from mailkit.content.headers import split_fields, split_parameters
 from mailkit.content.layout import layout_of
 from mailkit.content.mime import check_complexity, child_section, make_part
-from mailkit.values import Part
+from mailkit.values import Body, Part
+
+# Mail that says Latin-1 means Windows-1252, whose quotes and dashes a literal conversion leaves as controls.
+_WINDOWS = {code: bytes([code]).decode("cp1252", "replace") for code in range(0x80, 0xA0)}
 
 
 def fields_of(node: Json) -> dict[str, str]:
@@ -18,12 +26,29 @@ def holds_file(fields: dict[str, str]) -> bool | None:
     return None if part.content_type.startswith("multipart/") else layout_of(part).has_attachment
 
 
+def _text(data: bytes, part: Part) -> str:
+    """Gmail turns body text into UTF-8 where it can, but leaves the old charset in the header."""
+    converted = b"\x1b" not in data and data.decode(errors="replace").encode() == data  # ISO 2022 has only 7 bits
+    text = data.decode() if converted else charsets.decode(data, part.params.get("charset", ""))
+    return text.translate(_WINDOWS)
+
+
 class Payload:
     """Its `root` part, and the `bodies` of its leaves by section. Gmail has undone their transfer encoding."""
 
     def __init__(self, node: Json) -> None:
         self.bodies: dict[str, Json] = {}
         self.root = self._parse("", node)
+
+    def read(self, content: Callable[[Part], bytes], html: bool) -> Body:
+        """`content` gives a leaf's bytes."""
+        texts = {part.section: _text(content(part), part) for part in layout_of(self.root).needed(html)}
+
+        def in_utf8(part: Part) -> Part:
+            charset = {"charset": "utf-8"} if part.section in texts else {}
+            return replace(part, params=part.params | charset, children=tuple(map(in_utf8, part.children)))
+
+        return read_body(layout_of(in_utf8(self.root)), lambda part: texts[part.section].encode(), html)
 
     def _parse(self, section: str, node: Json) -> Part:
         check_complexity(section, len(self.bodies))

@@ -3,7 +3,7 @@
 import threading
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import replace
+from functools import partial
 from typing import TypeVar
 
 from cachetools import LRUCache
@@ -77,14 +77,11 @@ class Reader:
             return source
         try:
             content = self._absorb(known.number, source) if isinstance(source, dict) else source
-            if isinstance(content, bytes):
-                mime = Mime(content)
-                layout, encoded = layout_of(mime.root), mime.encoded
-            else:
-                texts = {part.section: self._leaf(known.number, part) for part in layout_of(content.root).needed(html)}
-                layout, encoded = layout_of(_relabelled(content.root, texts)), lambda part: texts[part.section]
-            known.has_attachment = layout.has_attachment
-            return read_body(layout, encoded, html)
+            tree = Mime(content) if isinstance(content, bytes) else content
+            known.has_attachment = (layout := layout_of(tree.root)).has_attachment
+            if isinstance(tree, Payload):
+                return tree.read(partial(self._leaf, known.number), html)
+            return read_body(layout, tree.encoded, html)
         except MailError as error:
             return error
 
@@ -149,13 +146,3 @@ def _get(number: int, format: str) -> Call:
 
 def _gone() -> StaleReference:
     return StaleReference("The message was moved or deleted. Search for it again.")
-
-
-def _relabelled(part: Part, texts: dict[str, bytes]) -> Part:
-    """Gmail turns body text into UTF-8 where it can, but leaves the old charset in the header."""
-    if part.children:
-        return replace(part, children=tuple(_relabelled(child, texts) for child in part.children))
-    text = texts.get(part.section, b"")
-    if text.isascii() or text.decode(errors="replace").encode() != text:
-        return part
-    return replace(part, params=part.params | {"charset": "utf-8"})
