@@ -1,98 +1,157 @@
-"""Submission over SMTP, one step at a time, so that a failure's phase is known."""
+"""Submission over SMTP, on a connection that is kept for a little while."""
 
 import asyncio
-from collections.abc import Callable, Coroutine
-from concurrent.futures import ThreadPoolExecutor
-from typing import TYPE_CHECKING
+import os
+import threading
+import time
+from collections.abc import Coroutine
+from concurrent.futures import wait
+from functools import cache
+from typing import TypeVar
 
-from mailkit.backends.tls import connection_error, verifying_context
-from mailkit.deadline import patience
-from mailkit.errors import AuthError, ConfigError, MailError, SendFailed, SendUncertain
+from mailkit.backends.smtp_wire import Commitment, Wire
+from mailkit.deadline import holding, patience
+from mailkit.errors import AuthError, ConfigError, MailError, SendFailed, SendUncertain, Unreachable
 from mailkit.settings.schema import AccountSettings
 from mailkit.settings.secrets import Secrets
 from mailkit.values import Outgoing
 
-if TYPE_CHECKING:
-    from aiosmtplib import SMTP
+T = TypeVar("T")
+
+_KEPT_FOR = 30  # seconds: well before routers forget a quiet connection
 
 
 class SmtpSender:
     def __init__(self, settings: AccountSettings, secrets: Secrets) -> None:
         self._settings, self._secrets = settings, secrets
+        self._lock = threading.Lock()  # one conversation at a time: providers allow few connections
+        self._kept: list[_Kept] = []  # one at most
 
     def check(self) -> None:
-        timeout = patience(self._settings.timeout)
-
-        async def log_in() -> None:
-            (await self._open(timeout)).close()
-
-        _run(log_in)
+        self.close()  # a kept connection would hide a password that no longer works
+        self.size_limit()
 
     def size_limit(self) -> int | None:
-        return None
+        with holding(self._lock):
+            kept = self._take()
+            wire = kept.wire if kept else self._open()
+            self._keep(wire, rested=bool(kept))
+            return wire.size_limit
 
     def submit(self, mail: Outgoing) -> None:
-        timeout = patience(self._settings.timeout)
-        _run(lambda: self._submit(mail, timeout))
+        commitment = Commitment()
+        try:
+            with holding(self._lock):
+                self._submit(mail, commitment)
+        except SendFailed:
+            raise
+        except BaseException as error:
+            unsent = commitment.call_off()
+            if not isinstance(error, Exception):  # Ctrl-C, whose cause tells the journal how far it got
+                raise error from (SendFailed("Nothing was sent.") if unsent else None)
+            if unsent:
+                raise SendFailed(f"Nothing was sent. {self._explain(error)}") from error
+            raise SendUncertain(f"{self._settings.smtp_host} gave no answer to the finished message.") from error
+
+    def _submit(self, mail: Outgoing, commitment: Commitment) -> None:
+        kept = self._take()
+        wire = kept.wire if kept else self._open()
+        wire.begun = False
+        try:
+            _run(wire.send(mail, commitment))
+        except BaseException as error:
+            _loop().call_soon_threadsafe(wire.close)
+            # The server may have tired of a kept connection. No part of the message has been offered yet.
+            if kept and kept.rested and not wire.begun and isinstance(error, SendFailed | OSError):
+                return self._submit(mail, commitment)
+            raise
+        return self._keep(wire, rested=True)
+
+    def _explain(self, error: Exception) -> str:
+        if isinstance(error, MailError):
+            return str(error)
+        what = "stopped answering" if isinstance(error, TimeoutError) else f"broke off ({error})"
+        return f"{self._settings.smtp_host} {what} before the message was complete. Try again."
 
     def close(self) -> None:
-        pass
+        if kept := self._take():
+            _loop().call_soon_threadsafe(kept.wire.close, True)
 
-    async def _open(self, timeout: float) -> "SMTP":
-        import aiosmtplib
+    def _open(self) -> Wire:
+        from mailkit.backends.smtp_login import open_wire  # aiosmtplib is slow to import
 
-        settings = self._settings
-        host, port, security = settings.smtp_endpoint
-        if not host:
-            raise ConfigError(f"Account {self._secrets.account!r} has no 'smtp_host', so it cannot send.")
-        password = self._secrets.password(settings)
-        client = aiosmtplib.SMTP(
-            hostname=host,
-            port=port,
-            use_tls=security == "tls",
-            start_tls=security == "starttls",  # the default would go on in plaintext
-            tls_context=verifying_context(settings.ca_file),
-            local_hostname="[127.0.0.1]",  # the default discloses the machine's name
-            timeout=timeout,
-        )
+        settings, account = self._settings, self._secrets.account
+        if not settings.smtp_host:
+            raise ConfigError(f"Account {account!r} has no 'smtp_host', so it cannot send.")
+        if settings.preset.login != "oauth":
+            return _run(open_wire(settings, account, self._secrets.password(settings)))
+        from mailkit.backends.outlook import access_token
+
+        token = access_token(settings, self._secrets)
         try:
-            await client.connect()
-            await client.login(settings.smtp_username or settings.login_name, password)
-        except aiosmtplib.SMTPAuthenticationError as error:
-            client.close()
-            raise AuthError(f"{host} refused the SMTP login ({error.code}). Check the password.") from None
-        except (aiosmtplib.SMTPException, OSError) as error:
-            client.close()
-            raise connection_error(error, host, port) from error
-        return client
+            return _run(open_wire(settings, account, token))
+        except AuthError:  # a token can be revoked before it expires
+            return _run(open_wire(settings, account, access_token(settings, self._secrets, refresh=True)))
 
-    async def _submit(self, mail: Outgoing, timeout: float) -> None:
-        import aiosmtplib
+    def _keep(self, wire: Wire, rested: bool) -> None:
+        kept, loop = _Kept(wire, rested), _loop()
+        self._kept.append(kept)
 
+        def expire() -> None:
+            if kept.take():
+                wire.close(politely=True)
+
+        loop.call_soon_threadsafe(loop.call_later, _KEPT_FOR, expire)
+
+    def _take(self) -> "_Kept | None":
         try:
-            client = await self._open(timeout)
-        except MailError as error:
-            raise SendFailed(f"Nothing was sent. {error}") from error
-        try:
-            try:
-                await client.mail(mail.sender)
-                for recipient in mail.recipients:
-                    await client.rcpt(recipient)
-            except aiosmtplib.SMTPRecipientRefused as error:
-                raise SendFailed(f"Nothing was sent: the server refused {error.recipient} ({error.message}).") from None
-            except (aiosmtplib.SMTPException, OSError, ValueError) as error:
-                raise SendFailed(f"Nothing was sent: {error}") from error
-            try:
-                await client.data(mail.raw)
-            except (aiosmtplib.SMTPException, OSError) as error:
-                if isinstance(error, aiosmtplib.SMTPDataError) and 400 <= error.code < 600:
-                    raise SendFailed(f"Nothing was sent: the server said {error.code} {error.message}") from None
-                raise SendUncertain("The server's answer to the message was lost.") from error
-        finally:
-            client.close()
+            kept = self._kept.pop()
+        except IndexError:
+            return None
+        return kept if kept.take() else None
 
 
-def _run(work: Callable[[], Coroutine[None, None, None]]) -> None:
+class _Kept:
+    """An idle connection, for whoever takes it first: the next send, or the timer that closes it."""
+
+    def __init__(self, wire: Wire, rested: bool) -> None:
+        self.wire, self._rested = wire, rested
+        self._since, self._process, self._taken = time.monotonic(), os.getpid(), threading.Lock()
+
+    @property
+    def rested(self) -> bool:
+        return self._rested or time.monotonic() - self._since > 5
+
+    def take(self) -> bool:
+        return self._process == os.getpid() and self._taken.acquire(blocking=False)  # a forked child opens its own
+
+
+_starting = threading.Lock()
+
+
+def _loop() -> asyncio.AbstractEventLoop:
+    with _starting:
+        return _loop_of(os.getpid())
+
+
+@cache
+def _loop_of(process: int) -> asyncio.AbstractEventLoop:
     # A thread of its own, because the caller may be inside a running loop, as in Jupyter.
-    with ThreadPoolExecutor(1) as pool:
-        pool.submit(lambda: asyncio.run(work())).result()
+    loop = asyncio.new_event_loop()
+    threading.Thread(target=loop.run_forever, name="mailkit-smtp", daemon=True).start()
+    return loop
+
+
+def _run(work: Coroutine[None, None, T]) -> T:
+    """Wait for `work`, and cancel it at the time limit or on Ctrl-C."""
+    future = asyncio.run_coroutine_threadsafe(work, _loop())
+    try:
+        while not future.done():
+            wait([future], patience(1))
+    except Unreachable:
+        if future.cancel():
+            raise
+    except BaseException:
+        future.cancel()
+        raise
+    return future.result()
