@@ -136,12 +136,13 @@ class Sender(Protocol):
         """Log in, and send nothing."""
 
     def size_limit(self) -> int | None:
-        """The most bytes that the provider takes in one message, if it says."""
+        """The most bytes that the provider takes in one message, if it says. Called before each claim, and may log in."""
 
     def submit(self, mail: Outgoing) -> None:
         """One attempt, never repeated. Returning means accepted, and `SendFailed` certainly not sent.
 
-        Any other exception, `SendUncertain` first of all, leaves the outcome unknown.
+        Any other exception, `SendUncertain` first of all, leaves the outcome unknown. A Ctrl-C that is certain to
+        have sent nothing is raised again `from SendFailed`.
         """
 
     def close(self) -> None: ...

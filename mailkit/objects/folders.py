@@ -13,6 +13,7 @@ _ALIASES = {"spam": "junk", "bin": "trash"}
 def find_folder(access: Access, name: str, among: list[Folder] | None = None) -> Folder:
     """By exact name, else by role, else by name in any case."""
     wanted = fold(name)
+    aliases = _ALIASES | ({"archive": "all"} if access.settings.preset.quirks.archives_to_all else {})
     for fresh in (False, True):
         folders = access.store.folders(fresh=fresh) if among is None else among
         by_role = [folder for folder in folders if folder.role == wanted]
@@ -22,7 +23,7 @@ def find_folder(access: Access, name: str, among: list[Folder] | None = None) ->
             by_role if name == wanted else by_name,
             by_name or by_role,
             [folder for folder in folders if wanted in (fold(folder.name), fold(folder.path))],
-            [folder for folder in folders if folder.role and folder.role == _ALIASES.get(wanted)],
+            [folder for folder in folders if folder.role and folder.role == aliases.get(wanted)],
         ):
             if len(matches) == 1:
                 return matches[0]
@@ -47,4 +48,5 @@ def folder_for(access: Access, role: Role) -> Folder | None:
 def searchable_folders(access: Access, among: list[Folder] | None = None) -> list[Folder]:
     """Every folder but Trash and Junk, as of now."""
     folders = access.store.folders(fresh=True) if among is None else among
-    return [folder for folder in folders if folder.role not in ("trash", "junk")]
+    is_view = access.settings.preset.quirks.is_view  # a view repeats other folders, Trash among them
+    return [folder for folder in folders if folder.role not in ("trash", "junk") and not is_view(folder.name)]

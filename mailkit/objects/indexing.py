@@ -81,6 +81,8 @@ def search(access: Access, folders: Sequence[Folder], query: Query, below: Posit
         return store.search(folders, query, below)
     try:
         held = _caught_up(index, store, folders)
+        if visible := access.settings.preset.quirks.visible_messages:  # the store reports what such a server hides
+            held = [folder for folder in held if index.count([folder]) < visible]
     except Unreachable:
         raise
     except MailError:  # a damaged index, or a folder that has gone: the server says the same, only slower

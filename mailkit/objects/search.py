@@ -57,6 +57,7 @@ class AccountSearch:
         self._hits: Hits | None = None
         self._query = scope.query
         self._seen: dict[int, str] | None = None
+        self._names: set[str] = set()
         self._mirrors: set[str] = set()
 
     @property
@@ -85,8 +86,8 @@ class AccountSearch:
         while len(self.found) < count and not self.done:
             hits = self._hits = self._hits or self._start(count)
             candidates = hits.take(min(batch, _LARGEST_BODY_BATCH if self._query.reads_body else _LARGEST_BATCH))
-            nothing = not (candidates or self._offered or self.scope.offline)
-            if nothing and self.scope.folders and len(hits.failures) >= len(self.scope.folders):
+            nothing = not (candidates or self._offered)
+            if nothing and self._names and self._names <= hits.failures.keys():
                 raise next(iter(hits.failures.values()))
             self._offered = True
             self.done = not candidates
@@ -96,6 +97,7 @@ class AccountSearch:
     def _start(self, count: int) -> Hits:
         access, folders = self.access, self.scope.find_folders()
         self._query = query = self.scope.query.replace_terms(self._resolve_me)
+        self._names = {folder.name for folder in folders}
         below = self._below and self._below[0]
         if len(folders) != 1:
             self._seen = {}

@@ -26,6 +26,7 @@ class ImapHits:
     def take(self, count: int) -> list[Summary]:
         while True:
             self._link.drive([self._fill(scan, count) for scan in self._scans.values()])
+            self.failures |= {f"{name} (older mail)": s.shortfall for name, s in self._scans.items() if s.shortfall}
             entries = ((entry, name) for name, scan in self._scans.items() for entry in scan.newest(count))
             page = heapq.nlargest(count, entries)
             ids = [MessageId(name, self._scans[name].uidvalidity, uid_of(entry)) for entry, name in page]

@@ -47,9 +47,7 @@ class World(ExitStack):
 
     def use_smtp(self):
         self.smtp = self.servers.get("smtp", lambda: smtp_sink(self.servers.root))
-        self.smtp.messages.clear()
-        self.smtp.envelopes.clear()
-        self.smtp.drop_next = 0
+        self.smtp.reset()
         self.settings |= {
             "smtp_host": HOST,
             "smtp_port": self.smtp.port,
