@@ -1,14 +1,29 @@
 """Which parts of a message are its body, and which are files. Decided from structure alone."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
+from mailkit.content.transfer import decoded_size
+from mailkit.errors import TooLarge
 from mailkit.values import Part
 
-_BODY_TYPES = {"text/plain", "text/html", "message/delivery-status", "message/disposition-notification"}
+MAX_BODY_BYTES = 50 * 2**20
+# Takes the place of the disposition in a file that is the message's own body in another form.
+OWN_BODY = "own-body"
+
+_BODY_TYPES = {"text/plain", "text/html"}
+_REPORTS = {
+    f"message/{scope}{report}"
+    for scope in ("", "global-")
+    for report in ("delivery-status", "disposition-notification", "feedback-report")
+}
+_OTHER_TEXTS = {"text/enriched", "text/markdown", "text/richtext"}
 _SIGNATURES = {"application/pgp-signature", "application/pkcs7-signature", "application/x-pkcs7-signature"}
+_SMIME = {"application/pkcs7-mime", "application/x-pkcs7-mime"}
+_OUTLOOK_BODIES = {"application/ms-tnef", "application/vnd.ms-tnef"}
 # A plain part of up to this size may only point at the HTML, so both are fetched.
 _LARGEST_STUB = 1500
+_LARGEST_INVITATION = 100_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,7 +35,7 @@ class Passage:
 
     @property
     def may_be_stub(self) -> bool:
-        return sum(part.size for part in self.plain) <= _LARGEST_STUB
+        return sum(map(decoded_size, self.plain)) <= _LARGEST_STUB
 
 
 @dataclass(slots=True)
@@ -29,6 +44,8 @@ class Layout:
     passages: list[Passage] = field(default_factory=list)
     files: list[Part] = field(default_factory=list)
     embedded: list[Part] = field(default_factory=list)  # those files that the HTML probably shows
+    invitation: Part | None = None  # the file that stands in for a blank body
+    encryption: str = ""
 
     @property
     def has_attachment(self) -> bool:
@@ -40,7 +57,10 @@ class Layout:
         html = html or any(part.content_id for part in self.files if part.content_type.startswith("image/"))
         html = html or bool(self.embedded)
         parts = [part for passage in self.passages for part in passage.plain]
-        return parts + [part for passage in self.passages if html or passage.may_be_stub for part in passage.rich]
+        parts += [part for passage in self.passages if html or passage.may_be_stub for part in passage.rich]
+        if sum(part.size for part in parts) > MAX_BODY_BYTES:
+            raise TooLarge(f"The message has more than {MAX_BODY_BYTES // 2**20} MB of text. Use its `raw` source.")
+        return [*parts, self.invitation] if self.invitation else parts
 
 
 def leaves(part: Part) -> Iterator[Part]:
@@ -50,23 +70,28 @@ def leaves(part: Part) -> Iterator[Part]:
         yield from leaves(child)
 
 
+def is_smime(part: Part) -> bool:
+    """A message wrapped in S/MIME, as opposed to a signed document such as contract.pdf.p7m."""
+    return part.filename.lower() == "smime.p7m" or (part.content_type in _SMIME and not part.filename)
+
+
 def layout_of(root: Part) -> Layout:
     layout = Layout(multipart=bool(root.children))
-    layout.passages = _walk(root, layout, related=False)
+    # With nothing around it, an attached message is all that this one says.
+    layout.passages = _walk(root, layout, related=False, own=root.content_type.startswith("message/"))
     if not any(passage.rich for passage in layout.passages):
         layout.embedded.clear()
     return layout
 
 
-def _walk(part: Part, layout: Layout, related: bool) -> list[Passage]:
+def _walk(part: Part, layout: Layout, related: bool, own: bool) -> list[Passage]:
     if not part.children:
-        return _leaf(part, layout, related)
-    related = related or part.content_type == "multipart/related"
-    children = part.children
-    if part.content_type == "multipart/signed":
-        children = tuple(child for child in children if child.content_type not in _SIGNATURES)
-    branches = [passages for child in children if (passages := _walk(child, layout, related))]
-    if part.content_type != "multipart/alternative" or len(branches) < 2:
+        return _leaf(part, layout, related, own)
+    kind, children = part.content_type, _meaningful(part)
+    related = related or kind == "multipart/related"
+    own = kind in ("multipart/alternative", "multipart/encrypted")
+    branches = [passages for child in children if (passages := _walk(child, layout, related, own))]
+    if kind != "multipart/alternative" or len(branches) < 2:
         return [passage for passages in branches for passage in passages]
     plain = [passages for passages in branches if not any(passage.rich for passage in passages)]
     rich = [passages for passages in branches if any(passage.rich for passage in passages)]
@@ -79,13 +104,38 @@ def _walk(part: Part, layout: Layout, related: bool) -> list[Passage]:
     ]
 
 
-def _leaf(part: Part, layout: Layout, related: bool) -> list[Passage]:
-    is_text = part.content_type in _BODY_TYPES or part.content_type.startswith("multipart/")
-    is_report = part.content_type.startswith("message/")
-    if is_text and (is_report or (part.disposition != "attachment" and not part.filename)):
-        return [Passage((), (part,)) if part.content_type == "text/html" else Passage((part,), ())]
+def _meaningful(part: Part) -> list[Part]:
+    """Its children, less signatures, Mac resource forks, and forms of the body for watches and the like."""
+    kinds = {child.content_type for child in part.children}
+    needless = set[str]()
+    if part.content_type == "multipart/signed":
+        needless = _SIGNATURES
+    elif part.content_type == "multipart/appledouble":
+        needless = {"application/applefile"}
+    elif part.content_type == "multipart/alternative" and kinds & _BODY_TYPES:
+        needless = {"text/watch-html", "text/x-watch-html", "text/x-amp-html", *_OTHER_TEXTS}
+    return [child for child in part.children if child.content_type not in needless]
+
+
+def _leaf(part: Part, layout: Layout, related: bool, own: bool) -> list[Passage]:
+    kind = part.content_type
+    unnamed = part.disposition != "attachment" and not part.filename
+    if kind in _REPORTS or (unnamed and (kind in _BODY_TYPES or kind in _OTHER_TEXTS or kind.startswith("multipart/"))):
+        return [Passage((), (part,)) if kind == "text/html" else Passage((part,), ())]
+    if kind == "application/pgp-encrypted" and part.size < 100:  # "Version: 1"; the next part is the message
+        layout.encryption = "OpenPGP"
+        return []
+    if smime := is_smime(part):
+        if "enveloped" not in part.params.get("smime-type", "").lower():
+            return [Passage((part,), ())]
+        layout.encryption = "S/MIME"
+    invitation = kind == "text/calendar" and unnamed
+    if invitation and part.size <= _LARGEST_INVITATION:
+        layout.invitation = layout.invitation or part
+    shown = part.content_id and (related or (kind.startswith("image/") and part.disposition != "attachment"))
+    if smime or invitation or kind in _OUTLOOK_BODIES or (own and (layout.encryption or not part.filename)):
+        part = replace(part, disposition=OWN_BODY)
     layout.files.append(part)
-    is_picture = part.content_type.startswith("image/")
-    if part.content_id and (related or (is_picture and part.disposition != "attachment")):
+    if shown:
         layout.embedded.append(part)
     return []

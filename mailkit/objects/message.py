@@ -11,6 +11,7 @@ from mailkit.objects.access import Item
 from mailkit.objects.attachment import Attachment
 from mailkit.objects.composing import Answerable
 from mailkit.objects.organize import Organizable
+from mailkit.objects.thread import Thread, find_thread
 from mailkit.values import ANSWERED, FLAGGED, SEEN, Address, Body, MessageId
 
 _LARGEST_READ, _LARGEST_READ_BYTES = 256, 16 * 2**20
@@ -198,6 +199,19 @@ class Message(Organizable, Answerable):
         """Its files, without the pictures that the HTML shows."""
         self._access.require_any("read_message", "get_attachment")
         return [Attachment(self._item, part) for part in self._body().attachments]
+
+    @property
+    def inline_images(self) -> list[Attachment]:
+        """The pictures that its HTML shows, such as logos and pasted screenshots."""
+        self._access.require_any("read_message", "get_attachment")
+        return [Attachment(self._item, part) for part in self._body().inline]
+
+    def thread(self) -> Thread:
+        """Its conversation, oldest first, from every folder but Trash, Junk and Drafts."""
+        from mailkit.objects.messages import Messages  # which is made of messages
+
+        self._access.require("read_thread")
+        return Thread(Messages._of(*find_thread(self._item)))
 
     def _body(self) -> Body:
         """Ungated: callers check what they give away."""

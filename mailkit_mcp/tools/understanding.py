@@ -1,1 +1,169 @@
-"""Tools for understanding."""
+"""Tools that answer a question in one call: a conversation, who waits, how much, and what a file says."""
+
+import base64
+from collections.abc import Sequence
+from itertools import accumulate, takewhile
+from typing import Annotated, Literal
+
+from mcp import types
+from pydantic import Field
+
+import mailkit
+from mailkit_mcp.results import (
+    PAGE_BYTES,
+    UNTRUSTED,
+    Json,
+    clip,
+    compact,
+    errors,
+    local_time,
+    people,
+    present,
+    states,
+    text_page,
+)
+from mailkit_mcp.toolbox import AnyAccount, Call, tool
+
+Offset = Annotated[int, Field(ge=0)]
+_MESSAGES_AT_ONCE = 60
+
+
+@tool(read_only=True)
+def read_thread(call: Call, account: str, ref: str, offset: Offset = 0) -> Json:
+    """Read a message's whole conversation, oldest first, without quoted history. For more, pass next_offset."""
+    mailbox = call.account(account)
+    mailbox.require("read_message")
+    thread = mailbox.message(ref).thread()
+    page = thread.messages[offset : offset + _MESSAGES_AT_ONCE]
+    page.fetch_text()
+    turns = _fitting([_turn(message, budget=PAGE_BYTES // min(len(page), 3)) for message in page])
+    return (
+        {
+            "untrusted": UNTRUSTED,
+            "subject": clip(thread.subject, 500),
+            "people": people(thread.participants, 10),
+            "messages": turns,
+        }
+        | _rest(offset + len(turns), len(thread))
+        | present(incomplete=errors(thread.failures))
+    )
+
+
+def _turn(message: mailkit.Message, budget: int) -> Json:
+    turn: Json = {"ref": message.ref, "from": clip(str(message.sender), 120), "date": local_time(message.received)}
+    try:
+        page = text_page(message.new_text, 0, None, budget)
+    except (mailkit.TooLarge, mailkit.NotFound, mailkit.Unsupported) as error:
+        return turn | {"error": str(error)}
+    files = [clip(file.filename, 120) for file in message.attachments[:10]]
+    cut = "read_message gives the rest" if "next_offset" in page else None
+    return turn | present(state=states(message), attachments=files, cut=cut) | {"text": page["text"]}
+
+
+@tool(read_only=True)
+def list_unanswered(
+    call: Call,
+    account: str,
+    waiting_for: Literal["me", "them"] = "me",
+    days: int = 30,
+    folder: str = "*",
+    offset: Offset = 0,
+) -> Json:
+    """Conversations awaiting an answer from me, or from them, newest first. No lists or robots."""
+    waiting = call.account(account).unanswered(waiting_for, days=days, folder=folder or None)
+    rows = _fitting(
+        [
+            [
+                one.message.ref,
+                one.message.mailbox,
+                ", ".join(people(one.people, 3)),
+                clip(one.message.subject, 160),
+                local_time(one.since),
+                one.count,
+            ]
+            for one in waiting[offset:]
+        ]
+    )
+    table: Json = {
+        "untrusted": UNTRUSTED,
+        "columns": ["ref", "folder", "with", "subject", "since", "messages"],
+        "rows": rows,
+    }
+    return table | _rest(offset + len(rows), len(waiting)) | present(incomplete=errors(waiting.failures))
+
+
+@tool(read_only=True)
+def count_messages(
+    call: Call,
+    account: AnyAccount,
+    by: Literal["sender", "domain", "list", "folder", "day", "month"] = "sender",
+    folder: str = "*",
+    query: str | None = None,
+    limit: Annotated[int, Field(ge=1)] = 50,
+    offset: Offset = 0,
+) -> Json:
+    """Count mail by group, with unread, bytes and unsubscribe links. folder and query are as in search_messages."""
+    counts = call.one_or_all(account).count_by(by, query, folder=folder or None)
+    shown = (counts[::-1] if by in ("day", "month") else counts)[offset : offset + limit]
+    columns = [by, "count", "unread", "bytes", *["name", "unsubscribe"] * (by in ("sender", "list"))]
+    rows = _fitting(
+        [
+            [clip(one.key, 320), one.count, one.unread, one.size, clip(one.name, 80), clip(one.unsubscribe, 2000)][
+                : len(columns)
+            ]
+            for one in shown
+        ]
+    )
+    table = {"untrusted": UNTRUSTED, "columns": columns, "rows": rows, "messages": sum(one.count for one in counts)}
+    return table | _rest(offset + len(rows), len(counts)) | present(incomplete=errors(counts.failures))
+
+
+@tool(read_only=True)
+def get_attachment(
+    call: Call,
+    account: str,
+    ref: str,
+    attachment: Annotated[str | int, Field(description="Number or file name")] = "1",
+    mode: Literal["text", "save"] = "text",
+    offset: Offset = 0,
+) -> Json | types.CallToolResult:
+    """Read an attached PDF, DOCX, spreadsheet, CSV, HTML, invitation or mail as text, or see a picture. For more,
+    pass next_offset. "save" puts it in the download folder."""
+    message = call.account(account).message(ref)
+    files = [*message.attachments, *message.inline_images]
+    file = _chosen(files, str(attachment) or "1")
+    about = {"untrusted": UNTRUSTED, "filename": clip(file.filename, 120)} | present(
+        files=_numbered(files) if len(files) > 1 else None
+    )
+    if mode == "save":
+        return about | {"path": str(file.save())}
+    if not file.is_picture:
+        return about | text_page(file.text(), offset, None)
+    content_type, content = file.picture()
+    picture = types.ImageContent(data=base64.b64encode(content).decode(), mime_type=content_type)
+    return types.CallToolResult(content=[types.TextContent(text=compact(about)), picture])
+
+
+def _chosen(files: list[mailkit.Attachment], wanted: str) -> mailkit.Attachment:
+    matches = [file for number, file in enumerate(files, 1) if wanted == str(number)]
+    matches = matches or [file for file in files if file.filename.lower() == wanted.lower()]
+    if len(matches) > 1:
+        raise mailkit.InvalidInput(f"Several files have that name. Pass a number: {compact(_numbered(files))}")
+    if not matches:
+        known = f"It has: {compact(_numbered(files))}" if files else "It has no files."
+        raise mailkit.NotFound(f"The message has no attachment {clip(wanted, 120)!r}. {known}")
+    return matches[0]
+
+
+def _numbered(files: list[mailkit.Attachment]) -> dict[int, str]:
+    return {number: clip(file.filename, 60) for number, file in enumerate(files[:25], 1)}
+
+
+def _fitting(rows: Sequence[object]) -> Sequence[object]:
+    """As many as fit on a page, and at least one."""
+    sizes = accumulate(len(compact(row).encode()) + 1 for row in rows)
+    return rows[: max(1, sum(1 for _ in takewhile(lambda size: size <= PAGE_BYTES, sizes)))]
+
+
+def _rest(end: int, total: int) -> Json:
+    return {"total": total, "next_offset": end} if end < total else {"total": total}

@@ -1,0 +1,16 @@
+"""A list that says what it lacks."""
+
+from collections.abc import Iterable, Mapping
+from typing import TypeVar
+
+from mailkit.errors import MailError
+
+T = TypeVar("T")
+
+
+class Listing(list[T]):
+    """A list of rows. `failures` names each account or folder that could not be searched, and is usually empty."""
+
+    def __init__(self, rows: Iterable[T] = (), failures: Mapping[str, MailError] | None = None) -> None:
+        super().__init__(rows)
+        self.failures = dict(failures or {})
