@@ -219,9 +219,9 @@ function eraseDraft(account, { mailbox, trash, message }) {
 // Composing
 
 // Also what a call that timed out left behind. Calls are serialised, so nothing that is in use is touched.
-function sweep() {
+function sweep({ close } = { close: true }) {
   const temporary = (name) => Boolean(name) && name.startsWith(SIGNATURE_PREFIX);
-  for (const id of attempt(() => Mail.outgoingMessages.id(), [])) {
+  for (const id of close ? attempt(() => Mail.outgoingMessages.id(), []) : []) {
     const outgoing = Mail.outgoingMessages.byId(id);
     if (temporary(attempt(() => outgoing.messageSignature().name()))) attempt(() => Mail.close(outgoing, { saving: "no" }));
   }
@@ -419,6 +419,6 @@ const OPERATIONS = {
 
   compose,
   send,
-  sweep: () => sweep() || null,
+  sweep: (request) => sweep(request) || null,
   ping: () => null,
 };

@@ -2,15 +2,20 @@
 
 import unicodedata
 import zlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from datetime import UTC, datetime
 from functools import cache
 from typing import NamedTuple, Protocol
 
 from mailkit.backends.apple.source import Source
+from mailkit.content.headers import decode_words, from_fields, parse_headers, split_fields
+from mailkit.content.layout import layout_of
+from mailkit.content.mime import Mime
 from mailkit.errors import MailError
 from mailkit.query import Query
-from mailkit.values import ANSWERED, COLOR_BITS, DRAFT, FLAGGED, SEEN, Headers, MessageId
+from mailkit.values import ANSWERED, COLOR_BITS, DRAFT, FLAGGED, SEEN, Address, Headers, MessageId
 
+END_OF_TIME = 2**40
 _GMAIL_CONTAINERS = ("[Gmail]", "[Google Mail]")
 
 
@@ -88,6 +93,47 @@ class Description(NamedTuple):
     headers: Headers
     has_attachment: bool
     exact: bool = True  # False when only Mail's word was to be had, and the source might say otherwise
+    lasting: bool = True  # False when more will be known once Mail has downloaded the message
+
+
+def describe_head(head: bytes, lists_files: bool) -> Description:
+    """From a message's headers, and whether Mail lists attachments for it. Mail counts pictures in the text, too."""
+    fields = split_fields(head)
+    headers, kind = from_fields(fields), fields.get("content-type", "text/plain").lower()
+    if kind.startswith("multipart/"):
+        exact = kind.startswith("multipart/alternative") and not lists_files
+        return Description(headers, lists_files and not kind.startswith("multipart/related"), exact)
+    if kind.startswith(("text/plain", "text/html")) and "name" not in kind and "content-disposition" not in fields:
+        return Description(headers, False)
+    return Description(headers, layout_of(Mime(head).root).has_attachment)
+
+
+def describe_source(source: Source) -> Description:
+    try:
+        return Description(from_fields(source.mime.fields), layout_of(source.mime.root).has_attachment)
+    except MailError:
+        return Description(parse_headers(source.head), False)
+
+
+def describe_parts(row: Row, subject: str, people: Sequence[Sequence[Address]], lists_files: bool) -> Description:
+    """For a message whose headers Mail does not give. `people` is From, To, Cc and perhaps Bcc."""
+    senders, to, cc, *bcc = map(tuple, people)
+    headers = Headers(
+        decode_words(subject),
+        senders[0] if senders else Address("", ""),
+        to,
+        cc,
+        bcc[0] if bcc else (),
+        date=datetime.fromtimestamp(row.sent, UTC) if row.sent else None,
+        message_id=row.message_id and f"<{row.message_id}>",
+    )
+    return Description(headers, lists_files, lasting=False)
+
+
+class Scan(NamedTuple):
+    rows: Iterator[Row]  # those that may match, descending
+    total: int | None  # of matches, when it came for free
+    count_matches: Callable[[], int | None]
 
 
 class Reader(Protocol):
@@ -95,8 +141,8 @@ class Reader(Protocol):
 
     def boxes(self, counts: bool) -> list[Box]: ...
 
-    def scan(self, box: Box, query: Query, newest: float) -> tuple[Iterator[Row], int | None]:
-        """Rows that may match, descending from the time `newest`, and the number of matches if that is known."""
+    def scan(self, box: Box, query: Query, newest: int) -> Scan:
+        """`newest` is the latest arrival time that is wanted."""
 
     def rows(self, box: Box, numbers: Sequence[int] | None = None) -> list[Row]:
         """At least those of `numbers` that exist, or else all."""
