@@ -90,3 +90,14 @@ def test_hostile_and_long_queries_reach_no_other_mail(world):
     assert subjects(account.search(subject='x" OR in:trash "y')) == ['x" OR in:trash "y']
     assert not account.search(" ".join(f"subject:語{number}" for number in range(500)))
     assert len(account.search("after:1901-01-01 before:2999-01-01")) == 1 and not account.search("before:1950-01-01")
+
+
+def test_a_message_that_changes_in_the_middle_of_a_search_keeps_its_attachment(world):
+    for number in range(14):
+        world.deliver(letter(str(number), files=[PDF]), when=day(number))
+    inbox = world.account().inbox
+    unread = inbox.search(unread=True)
+    assert unread[0].subject == "13"
+    world.set_flags("INBOX", "0", ["\\Seen"])
+    assert len(list(unread)) == 13
+    assert len(list(inbox.search(has_attachment=True))) == 14

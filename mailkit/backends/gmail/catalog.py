@@ -4,6 +4,7 @@ import threading
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
+from typing import NamedTuple
 
 from cachetools import LRUCache
 
@@ -36,6 +37,13 @@ class Known:
     thread_id: str
     labels: frozenset[str]
     has_attachment: bool | None  # None until Gmail's search, or the content, has told
+
+
+class Files(NamedTuple):
+    """A listing that names those of some messages that have attachments, unless they changed after `as_of`."""
+
+    listing: Call
+    as_of: str
 
 
 def number_of(message: Json) -> int:
@@ -111,33 +119,31 @@ class Catalog:
                 self._known.pop(number_of(change["message"]), None)
 
     def load(
-        self, numbers: Sequence[int], found: dict[int, Known | None], with_files: Call | None = None, anew: bool = False
+        self, numbers: Sequence[int], found: dict[int, Known | None], files: Files | None = None, anew: bool = False
     ) -> None:
         """Put each message in `found`, None if it is gone. If this raises, what was fetched is there.
 
-        `with_files` is a listing that names all among them that have an attachment. With `anew`, nothing is reused.
+        With `anew`, nothing that is already known is relied on.
         """
         with holding(self._lock):
             found.update((number, known) for number in numbers if not anew and (known := self._known.get(number)))
             missing = [number for number in dict.fromkeys(numbers) if anew or number not in found]
-            extra = [with_files] if with_files and missing else []
+            extra = [files.listing] if files and missing else []
             calls = extra + [Call("messages.get", {"id": hex_id(number), **METADATA}) for number in missing]
             listed: set[int] | None = None
-            try:
-                with progress("Fetching from Gmail", len(missing)) as advance:
-                    for index, reply in self._api.each(calls):
-                        if index < len(extra):
-                            listed = set(numbers_in(succeeded(reply)))
-                        elif isinstance(reply, NotFound):
-                            found[gone := missing[index - len(extra)]] = None
-                            self._known.pop(gone, None)
-                        else:
-                            found[missing[index - len(extra)]] = self._remember(succeeded(reply))
-                            advance(1)
-            finally:
-                for number in missing if listed is not None else ():
-                    if (known := found.get(number)) and known.has_attachment is None:
-                        known.has_attachment = number in (listed or ())
+            with progress("Fetching from Gmail", len(missing)) as advance:
+                for index, reply in self._api.each(calls):
+                    if index < len(extra):
+                        listed = set(numbers_in(succeeded(reply)))
+                    elif isinstance(reply, NotFound):
+                        found[gone := missing[index - len(extra)]] = None
+                        self._known.pop(gone, None)
+                    else:
+                        known = found[missing[index - len(extra)]] = self._remember(message := succeeded(reply))
+                        unchanged = files and int(message.get("historyId", 0)) <= int(files.as_of)
+                        if known.has_attachment is None and listed is not None and unchanged:
+                            known.has_attachment = known.number in listed
+                        advance(1)
 
     def thread(self, thread_id: str) -> list[int]:
         """Its messages, all of which become known for the price of two."""

@@ -9,11 +9,11 @@ from itertools import islice
 
 from mailkit.backends.gmail import labels as label
 from mailkit.backends.gmail.api import Api, Call, Json
-from mailkit.backends.gmail.catalog import Catalog, Known, numbers_in, succeeded
+from mailkit.backends.gmail.catalog import Catalog, Files, Known, numbers_in, succeeded
 from mailkit.backends.gmail.quota import OutOfQuota
 from mailkit.backends.gmail.terms import between, is_exact, message_id_term, terms_of
 from mailkit.errors import MailError, NotFound
-from mailkit.query import EVERYTHING, HasFlag, Mentions, Query
+from mailkit.query import EVERYTHING, HasAttachment, HasFlag, Mentions, Query
 from mailkit.values import SEEN, Folder, Position, Summary
 
 # Gmail finds whole words, and cannot search References. The headers of this many of the newest are checked here too.
@@ -32,20 +32,22 @@ class _Listing:
     listed: int = 0
     page: str | None = None
     more: bool = True
+    history_id: str = ""  # when the last page was listed
     reached: datetime = _NOT_STARTED  # all that arrived later has been fetched
 
     def next_page(self) -> Call:
         return label.listing(self.path, self.terms, self.page, RECENT if self.recent else 500)
 
-    def absorb(self, reply: Json) -> None:
+    def absorb(self, reply: Json, history_id: str = "") -> None:
+        self.history_id = history_id
         self.numbers += (numbers := numbers_in(reply))
         self.listed += len(numbers)
         self.page = reply.get("nextPageToken")
         self.more = bool(self.page) and not self.recent
 
-    def with_files(self) -> Call:
+    def with_files(self) -> Files:
         later = None if self.reached == _NOT_STARTED else self.reached.timestamp()
-        return label.listing(self.path, [*self.terms, "has:attachment", *between(None, later)])
+        return Files(label.listing(self.path, [*self.terms, "has:attachment", *between(None, later)]), self.history_id)
 
 
 class GmailHits:
@@ -118,7 +120,7 @@ class GmailHits:
             if folder.path not in self._catalog.labels().by_path:
                 raise NotFound(f"The folder {folder.name!r} no longer exists.")
         for listing, reply in zip(self._listings, replies, strict=False):
-            listing.absorb(succeeded(reply))
+            listing.absorb(succeeded(reply), self._catalog.history_id)
         if counted and self._listings[0].more:
             self._label_count = succeeded(replies[-1]).get(counted)
         if self._mentions:
@@ -147,7 +149,7 @@ class GmailHits:
         if (wanted := count - sum(known.received > listing.reached for known in self._pool.values())) <= 0:
             return
         if not listing.numbers:
-            listing.absorb(self._api.one(listing.next_page()))
+            listing.absorb(self._api.one(listing.next_page()), self._catalog.history_id)
         # One more than is wanted shows that no message of the same instant is still to come.
         tied = sum(known.received == listing.reached for known in self._pool.values())
         step = RECENT if listing.recent else min(max(wanted + (not tied), tied, 2), _LARGEST_STEP)
@@ -162,7 +164,8 @@ class GmailHits:
                         self._add(known)
 
     def _headers_match(self, known: Known) -> bool:
-        self._catalog.ask_about_files([known])
+        if HasAttachment() in self._query.terms():
+            self._catalog.ask_about_files([known])
         return bool(self._query.matches(self._catalog.summary(known, "")))
 
     def _add(self, known: Known) -> None:

@@ -17,6 +17,7 @@ class GmailSender:
         self._api.one(Call("getProfile"))
 
     def size_limit(self) -> int:
+        self._api.check_owner()  # signs in before the send is claimed
         return LARGEST_MESSAGE
 
     def submit(self, mail: Outgoing) -> None:

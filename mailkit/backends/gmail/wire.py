@@ -77,10 +77,11 @@ class Wire:
                 allow_redirects=False,  # following a 307 is a second POST
                 stream=True,
             ) as response:
-                chunks = []
-                while chunk := response.raw.read1(2**18, decode_content=True):
+                chunks: list[bytes] = []
+                for chunk in response.iter_content(2**14):
+                    if chunks:  # a short reply that has come is worth having, even late
+                        patience()
                     chunks.append(chunk)
-                    patience()
                 return Answer(response.status_code, response.headers, b"".join(chunks))
         except (OSError, HTTPError, Unreachable) as error:
             cause = error.args[0] if isinstance(error, requests.RequestException) and error.args else error
