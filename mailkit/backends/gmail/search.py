@@ -13,7 +13,7 @@ from mailkit.backends.gmail.catalog import Catalog, Files, Known, numbers_in, su
 from mailkit.backends.gmail.quota import OutOfQuota
 from mailkit.backends.gmail.terms import between, is_exact, message_id_term, terms_of
 from mailkit.errors import MailError, NotFound
-from mailkit.query import EVERYTHING, HasAttachment, HasFlag, Mentions, Query
+from mailkit.query import EVERYTHING, AnyOf, Contains, HasAttachment, HasFlag, Mentions, Query
 from mailkit.values import SEEN, Folder, Position, Summary
 
 # Gmail finds whole words, and cannot search References. The headers of this many of the newest are checked here too.
@@ -57,12 +57,17 @@ class GmailHits:
         self._api, self._catalog, self._folders, self._query, self._below = api, catalog, folders, query, below
         self._paths = paths = {folder.path for folder in folders}
         self._sources = sorted({label.ALL, *paths & label.BINS} if label.ALL in paths else paths)
-        self._mentions = next((part for part in query.required if isinstance(part, Mentions)), None)
+        choices = [it for part in query.required for it in (part.parts if isinstance(part, AnyOf) else [part])]
+        self._mentions = next((it for it in choices if isinstance(it, Mentions)), None)
         bound = between(None, below and below[0].timestamp())
         wide, narrow = terms_of(query, words=False) + bound, terms_of(query) + bound
         self._listings = [] if self._mentions else [_Listing(path, narrow) for path in self._sources]
         if self._mentions or narrow != wide:
             self._listings += [_Listing(path, wide, recent=True) for path in self._sources]
+        # A thread search also asks for replies by subject. The newest do: a subject can recur for years.
+        for choice in choices if self._mentions else ():
+            if isinstance(choice, Contains) and (terms := terms_of(choice)):
+                self._listings += [_Listing(path, terms + wide, recent=True) for path in self._sources]
         self._pool: dict[int, Known] = {}
         self._pooled: set[int] = set()
         self._started = False
