@@ -44,6 +44,18 @@ def deliver(access: Access, mail: Outgoing, fingerprint: str, key: str | None) -
     """Submit `mail` at most once. `fingerprint` stands for its recipients, subject, body, files and parent."""
     if key is not None and not (isinstance(key, str) and key.strip() and len(key) <= MAX_KEY_CHARS):
         raise InvalidInput(f"A key is a text of 1 to {MAX_KEY_CHARS} characters, such as 'report-2027-01'.")
+    with _delivery(access, mail, fingerprint, key) as delivery:
+        return delivery.run()
+
+
+def precheck(access: Access, mail: Outgoing, fingerprint: str) -> None:
+    """Raise now if the journal would refuse `mail` without a key, so that nobody is asked to approve a repeat."""
+    with _delivery(access, mail, fingerprint, None) as delivery:
+        delivery.look_back()
+
+
+@contextmanager
+def _delivery(access: Access, mail: Outgoing, fingerprint: str, key: str | None) -> Iterator["_Delivery"]:
     settings = access.settings
     if not settings.max_sends_per_day:
         raise PermissionDenied(f"Nothing was sent: 'max_sends_per_day' is 0 for account {access.name!r}.")
@@ -52,7 +64,7 @@ def deliver(access: Access, mail: Outgoing, fingerprint: str, key: str | None) -
         intent = replace(intent, gist=repeats.gist(mail), repeat_window=window + repeats.MARGIN)
     with open_journal(access) as journal:
         try:
-            return _Delivery(access, journal, mail, intent).run()
+            yield _Delivery(access, journal, mail, intent)
         except JournalError as error:  # once there is an outcome, none gets this far
             raise SendFailed(f"This attempt sent nothing, as earlier ones could not be checked. {error}") from error
 
@@ -64,12 +76,18 @@ class _Delivery:
 
     def run(self) -> Receipt:
         while True:
-            # The first look needs no network, so a repeat is answered at once, and offline too.
-            outcome = self._journal.obstacle(self._intent) or self._attempt()
-            if receipt := self._resolve(outcome) if isinstance(outcome, Obstacle) else outcome:
+            if receipt := self.look_back() or self._attempt():
                 return receipt
 
-    def _attempt(self) -> Receipt | Obstacle:
+    def look_back(self) -> Receipt | None:
+        """Answer a repeat from the journal, without connecting. None when the way is clear."""
+        while obstacle := self._journal.obstacle(self._intent):
+            if receipt := self._resolve(obstacle):
+                return receipt
+        return None
+
+    def _attempt(self) -> Receipt | None:
+        """None when a rival got in first."""
         access, journal, mail = self._access, self._journal, self._mail
         sender, filing = access.session.backend.sender, Filing(access, journal, mail)
         lookalikes = unready = None
@@ -84,7 +102,7 @@ class _Delivery:
         with self._unless_submitted():
             entry = journal.claim(self._intent)
             if isinstance(entry, Obstacle):
-                return entry
+                return None
             try:
                 if unready:
                     raise unready
@@ -92,7 +110,11 @@ class _Delivery:
             except MailError as error:
                 raise SendFailed(f"Nothing was sent. {error}") from error
         self._submit(sender, lookalikes)
-        return self._accepted(entry, filing)
+        try:
+            return self._accepted(entry, filing)
+        except KeyboardInterrupt as interrupt:
+            interrupt.add_note("The message was sent. It may have no copy in Sent.")
+            raise
 
     @contextmanager
     def _unless_submitted(self) -> Iterator[None]:

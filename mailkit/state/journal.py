@@ -91,8 +91,7 @@ class Journal:
     def claim(self, intent: Intent) -> Entry | Obstacle:
         """Record the attempt durably, unless something stands in its way."""
         database = self._database
-        with self._transaction() as count:
-            database.verify()
+        with self._transaction(verify=True) as count:
             if database.run("SELECT COUNT(*) FROM mailkit_sends")[0][0] != count:
                 raise database.damaged("entries are missing")
             now = database.now()
@@ -161,12 +160,12 @@ class Journal:
         if intent.gist is not None:
             repeat = self._hash(intent.gist), now - intent.repeat_window
             rules.append(("dropped repeat", "state != 'failed' AND gist = ? AND at > ?", repeat))
-        if found := self._select("id = ?", [intent.id], 1):
-            return Obstacle("same id", found[0])
         ours = account, self._hash(intent.sender.lower())
         for reason, condition, values in rules:
             if found := self._select(f"(account = ? OR sender = ?) AND {condition}", (*ours, *values), 1):
                 return Obstacle(reason, found[0])
+        if found := self._select("id = ?", [intent.id], 1):
+            return Obstacle("same id", found[0])
         counted = self._database.run(
             "SELECT id, at FROM mailkit_sends WHERE account = ? AND at > ? AND state != 'failed'"
             " ORDER BY at DESC LIMIT 1 OFFSET ?",
@@ -198,13 +197,15 @@ class Journal:
         return hmac.digest(self._salt, value.encode("utf-8", "surrogatepass"), "sha256")[:16].hex()
 
     @contextmanager
-    def _transaction(self) -> Iterator[int]:
+    def _transaction(self, verify: bool = False) -> Iterator[int]:
         """Gives the number of entries that the journal should have."""
         database = self._database
         with database.transaction():
             if database.is_new():
                 self._migrate(0)
                 database.run("INSERT INTO mailkit_journal VALUES (?, ?, 0)", (secrets.token_hex(16), len(_MIGRATIONS)))
+            elif verify:
+                database.verify()
             match database.run("SELECT salt, version, sends FROM mailkit_journal"):
                 case [(str(salt), int(version), int(count))] if version > 0:
                     self._salt = salt.encode()

@@ -1,5 +1,6 @@
 """The send journal's database in PostgreSQL, for senders on several machines."""
 
+import re
 import socket
 import threading
 from collections.abc import Iterator, Sequence
@@ -40,23 +41,24 @@ class Postgres:
             password = conninfo_to_dict(self._url).get("password")
         except (psycopg.Error, UnicodeError):  # its message would quote the URL
             raise JournalError("'journal_url' is not a URL like postgresql://user:password@host/database.") from None
+        # Part of such a password would be taken for the host: looked up in DNS, and quoted in the error.
+        if re.match(r"\w+://[^:/@]*:(?:[^@?]*@[^@/?]*@|(?!\d+/)[^@]*/[^@]*@)", self._url):
+            raise JournalError("The password in 'journal_url' holds @ or /. Write them as %40 and %2F.")
         wait = max(1, int(patience(self._timeout)))
         try:
             return psycopg.connect(self._url, autocommit=True, prepare_threshold=None, connect_timeout=wait)
         except (psycopg.Error, UnicodeError) as error:
             cause = _first_line(error)
-            # With a bare @ or / in the password, part of it is taken for the host, and would be quoted.
-            if self._url.count("@") > bool(password) and self._url.rpartition("@")[0].count(":") > 1:
-                cause = "a password that holds @ or / must be percent-encoded"
             raise _unusable(cause.replace(str(password), "***") if password else cause) from None
 
     @contextmanager
     def _watched(self, connection: psycopg.Connection[Any]) -> Iterator[None]:
         """Cut the connection if the block takes too long: psycopg would wait for a frozen server for ever."""
-        wait = patience(self._timeout)
+        wait, expired = patience(self._timeout), threading.Event()
         with socket.socket(fileno=socket.dup(connection.fileno())) as twin:
 
             def cut() -> None:
+                expired.set()
                 with suppress(OSError):
                     twin.shutdown(socket.SHUT_RDWR)
 
@@ -65,6 +67,10 @@ class Postgres:
             watchdog.start()
             try:
                 yield
+            except psycopg.OperationalError:
+                if expired.is_set():
+                    raise _unusable("it did not answer in time") from None
+                raise
             finally:
                 watchdog.cancel()
 

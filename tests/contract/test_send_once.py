@@ -7,10 +7,7 @@ from email import message_from_bytes
 import pytest
 
 import mailkit
-
-
-def send(account, text="The figures.", key=None, **fields):
-    return account.draft(**{"to": "ana@example.com", "subject": "Report", "text": text, **fields}).send(key=key)
+from tests.rig.senders import send
 
 
 def test_repeats_and_keys(world):

@@ -21,12 +21,12 @@ class Sink:
         self.port = port
         self.messages = []
         self.envelopes = []  # sender and recipients of each
-        self.connections = set()  # those that are open
         self.reset()
 
     def reset(self):
         self.messages.clear()
         self.envelopes.clear()
+        self.connections = set()  # those opened since, and still open
         self.mail_options = []  # of each message
         self.logins = []  # the method and user of each attempt
         self.drop_next = 0  # keep this many messages but hang up instead of answering 250
@@ -118,6 +118,10 @@ class _Server(SMTP):
     def connection_made(self, transport):
         self.event_handler.connections.add(self)
         super().connection_made(transport)
+
+    def eof_received(self):
+        super().eof_received()
+        return False  # or one that is stalled before its greeting would stay half open
 
     def connection_lost(self, error):
         super().connection_lost(error)
