@@ -3,7 +3,7 @@
 The stand-in osascript runs this after each write, so it imports little.
 """
 
-# ruff: noqa: PTH
+# ruff: noqa: PTH103, PTH110, PTH120, PTH123
 import json
 import os
 import sqlite3
