@@ -178,7 +178,7 @@ def _facts(results: Sequence[Result], uids: Collection[int]) -> Facts:
 
 def _copies(answers: Sequence[Result], to: Folder) -> dict[int, MessageId]:
     """New ids by old UID. COPY names them in its last line, and MOVE before it (RFC 6851 §4.3)."""
-    copies = {}
+    copies: dict[int, MessageId] = {}
     for answer in answers:
         for line in (answer.text.encode(), *(line for line, _ in answer.lines)):
             if found := _COPYUID.match(line):

@@ -1,0 +1,162 @@
+"""What real IMAP servers do to moves and watches."""
+
+import os
+import threading
+import time
+
+import pytest
+
+import mailkit
+from mailkit.backends.imap import moving
+from mailkit.backends.imap.wire import Wire
+from tests.rig.dovecot import hand_over
+from tests.rig.letters import day, letter, subjects
+from tests.rig.proxy import proxy
+from tests.rig.worlds.imap import DovecotWorld
+
+
+@pytest.fixture
+def server_with(servers, tmp_path, request):
+    def start(name, **options):
+        world = type(name, (DovecotWorld,), {"server_options": tuple(options.items())})(servers, tmp_path)
+        request.addfinalizer(world.close)
+        return world
+
+    return start
+
+
+def home_of(world):
+    return world.servers.root / "mail" / world.user
+
+
+def flags_in(world, folder):
+    world.client.select_folder(world.path(folder), readonly=True)
+    fetched = world.client.fetch(world.client.search(), ["FLAGS", "INTERNALDATE"]).values()
+    return {it[b"INTERNALDATE"]: set(it[b"FLAGS"]) - {b"\\Recent"} for it in fetched}
+
+
+@pytest.mark.parametrize("name", ["dovecot", "bare"])
+def test_3000_scattered_messages_move_in_12_round_trips_and_come_back(make_world, name):
+    world = make_world(name)
+    for part in ("cur", "new", "tmp"):
+        (home_of(world) / part).mkdir(parents=True)
+    for n in range(4000):
+        path = home_of(world) / "cur" / f"{n}.rig:2,{['S', 'F', '', 'RS', 'T'][n % 5]}"
+        path.write_text(f"From: {'news' if n % 4 else 'ana'}@example.com\nMessage-ID: <{n}@rig>\nSubject: {n}\n\nHi\n")
+        os.utime(path, (1_700_000_000 + n * 600,) * 2)
+    hand_over(home_of(world))
+    start = flags_in(world, "INBOX")
+    with proxy(world.imap.tls_port, rtt=0, mbit=None) as link, world.account(port=link.port, timeout=120) as work:
+        inbox = work.inbox
+        login = link.take().round_trips
+        found = inbox.search(sender="news")
+        change = found.move("archive")
+        moved = link.take().round_trips
+        assert (change.count, len(flags_in(world, "Archive")), len(flags_in(world, "INBOX"))) == (3000, 3000, 1000)
+        assert change.undo().count == 3000
+        print(f"login {login}, search and move {moved}, undo {link.take().round_trips}")
+    assert moved <= 12
+    assert flags_in(world, "INBOX") == start and not flags_in(world, "Archive")
+
+
+def test_a_full_account_keeps_the_originals(server_with):
+    quota = "mail_plugins = quota\nplugin {\n quota = count:q\n quota_vsizes = yes\n quota_rule = *:messages=4\n}"
+    world = server_with("Quota", capability="IMAP4rev1 UIDPLUS", extra=quota)
+    for n in range(3):
+        world.deliver(letter(f"m{n}"))
+    work = world.account()
+    with pytest.raises(mailkit.MailError, match="account is full"):
+        work.inbox.search().archive()
+    assert [it.flags for it in world.contents("INBOX")] == [set()] * 3
+    assert world.subjects("Archive") == work.changes() == []
+
+
+def test_without_uidplus_moved_mail_is_recognised(server_with, monkeypatch):
+    world = server_with("OnlyMove", capability="IMAP4rev1 MOVE")
+    monkeypatch.setattr(moving, "_copies", lambda *_: {})  # Dovecot sends COPYUID even when it does not offer to
+    twin = letter("twin")
+    world.deliver(twin, "Archive", when=day(0), flags=["\\Flagged"])
+    for raw in (twin, twin, letter("single")):
+        world.deliver(raw, when=day(0))
+    work = world.account()
+    change = work.inbox.search().archive()
+    assert sorted(subjects(work.messages(change.refs))) == ["single", "twin", "twin"]
+    assert change.undo().count == 3 and [it.flags for it in world.contents("Archive")] == [{"\\Flagged"}]
+
+
+def test_with_neither_move_nor_uidplus_nothing_is_touched(server_with):
+    world = server_with("Plainest", capability="IMAP4rev1")
+    world.deliver(letter("m"))
+    with pytest.raises(mailkit.Unsupported, match="neither MOVE nor UIDPLUS"):
+        world.account().inbox.search().trash()
+    assert (world.subjects("INBOX"), world.subjects("Trash"), world.account().changes()) == (["m"], [], [])
+
+
+def test_gmails_all_mail_is_copied_from_and_never_expunged(server_with):
+    all_mail = "namespace inbox {\n mailbox Everything {\n special_use = \\All\n auto = create\n }\n}"
+    world = server_with("Gmailish", capability="IMAP4rev1 UIDPLUS MOVE X-GM-EXT-1", extra=all_mail)
+    world.deliver(letter("m"), "Everything")
+    assert world.account().mailbox("all").search().move("inbox").count == 1
+    assert world.subjects("Everything") == world.subjects("INBOX") == ["m"]
+
+
+def renumber(world, folder):
+    """As a restore from backup does: the same mail under a new UIDVALIDITY, in another order."""
+    world.client.select_folder(folder)
+    kept = world.client.fetch(world.client.search(), ["BODY.PEEK[]", "INTERNALDATE", "FLAGS"]).values()
+    world.client.select_folder("INBOX")
+    world.client.delete_folder(folder)
+    world.create_folder(folder)
+    for it in reversed(list(kept)):
+        world.deliver(it[b"BODY[]"], folder, it[b"INTERNALDATE"], set(it[b"FLAGS"]) - {b"\\Recent"})
+
+
+def test_a_watch_and_an_undo_survive_renumbering(dovecot):
+    def watch():
+        with dovecot.account() as work:
+            yield from work.mailbox("Bills").watch("job", timeout=0)
+
+    dovecot.create_folder("Bills")
+    dovecot.deliver(letter("old"), "Bills", day(0))
+    dovecot.deliver(letter("handled"), when=day(1))
+    assert subjects(watch()) == []
+    with dovecot.account() as work:
+        moved = work.inbox.search().move("Bills")
+    assert subjects(watch()) == ["handled"]
+    dovecot.deliver(letter("same second"), "Bills", day(1))
+    dovecot.deliver(letter("later"), "Bills", day(2))
+    renumber(dovecot, "Bills")
+    stopped = watch()
+    assert [next(stopped).subject for _ in range(2)] == ["later", "same second"]
+    stopped.close()
+    dovecot.deliver(letter("imported"), "Bills", day(-5))
+    assert subjects(watch()) == ["same second", "imported"]
+    assert moved.undo().count == 1 and dovecot.subjects("INBOX") == ["handled"]
+
+
+def test_a_watch_idles_on_its_own_connection_and_reconnects(dovecot, monkeypatch):
+    idling, idle = threading.Semaphore(0), Wire.idle
+    monkeypatch.setattr(Wire, "idle", lambda wire, seconds: idling.release() or idle(wire, seconds))
+    with proxy(dovecot.imap.tls_port, rtt=0, mbit=None) as link, dovecot.account(port=link.port) as work:
+        got = []
+        watch = work.inbox.watch("job", timeout=120)
+        thread = threading.Thread(target=lambda: got.extend(next(watch).subject for _ in range(2)), daemon=True)
+        thread.start()
+        assert idling.acquire(timeout=60)
+        assert len(work.inbox.search()) == 0 and link.take().connections == 2
+        started = time.monotonic()
+        dovecot.deliver(letter("pushed"))
+        assert idling.acquire(timeout=60) and got == ["pushed"] and time.monotonic() - started < 40
+        link.cut()
+        dovecot.deliver(letter("during the outage"))
+        thread.join(60)
+        assert got == ["pushed", "during the outage"]
+
+
+def test_a_watch_that_cannot_look_says_so_rather_than_ending(dovecot):
+    with proxy(dovecot.imap.tls_port, rtt=0, mbit=None) as link:
+        watch = dovecot.account(port=link.port).inbox.watch("job", timeout=0.5)
+        link.target = dovecot.imap.starttls_port  # which answers no TLS handshake
+        link.cut()
+        with pytest.raises(mailkit.Unreachable):
+            next(watch)
