@@ -10,7 +10,6 @@ from mailkit.content.headers import parse_headers
 from mailkit.deadline import seconds_left
 from mailkit.errors import MailError, SendUncertain
 from mailkit.objects.access import Access
-from mailkit.objects.folders import find_folder
 from mailkit.objects.sent_folder import newest
 from mailkit.values import Headers, MessageId, Outgoing
 
@@ -38,7 +37,7 @@ class Lookalikes:
 
     def _look(self) -> set[MessageId]:
         since, ours = datetime.now(UTC) - self._window, _outline(_headers(self._mail))
-        sent = newest(self._access.store, find_folder(self._access, "sent"))
+        sent = newest(self._access)
         return {summary.id for summary in sent if summary.received > since and _outline(summary.headers) == ours}
 
     def confirm(self) -> None:

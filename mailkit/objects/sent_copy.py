@@ -48,7 +48,7 @@ class Filing:
             self._before.set_exception(error)
 
     def _look(self) -> list[Summary]:
-        return newest(self._access.store, find_folder(self._access, "sent"))
+        return newest(self._access)
 
     def finish(self) -> SentCopy:
         """Once the message has been accepted."""
@@ -139,7 +139,7 @@ def _watch_for_twins(session: Session) -> None:
             return False
         access = Access(live)
         access.require("send_prepared")
-        sent = newest(access.store, find_folder(access, "sent"))
+        sent = newest(access)
         with open_journal(access) as journal:
             _remove_twins(access, journal, journal.filed(NEWEST), sent)
         return True

@@ -3,10 +3,9 @@
 from datetime import datetime, timedelta
 from typing import Protocol, runtime_checkable
 
-from mailkit.backends.base import Store
 from mailkit.objects.access import Access
 from mailkit.objects.folders import find_folder
-from mailkit.query import EVERYTHING, After, Before, Query
+from mailkit.query import EVERYTHING, After, Before
 from mailkit.values import DRAFT, Folder, Summary
 
 NEWEST = 25
@@ -20,8 +19,18 @@ class FindsSends(Protocol):
     def was_sent(self, send_id: str) -> bool: ...
 
 
-def newest(store: Store, folder: Folder, query: Query = EVERYTHING) -> list[Summary]:
-    hits = store.search([folder], query)
+@runtime_checkable
+class Tails(Protocol):
+    """A store that can give the messages that were added last more cheaply than a search."""
+
+    def tail(self, folder: Folder, count: int) -> list[Summary]: ...
+
+
+def newest(access: Access) -> list[Summary]:
+    store, folder = access.store, find_folder(access, "sent")
+    if isinstance(store, Tails):
+        return store.tail(folder, NEWEST)
+    hits = store.search([folder], EVERYTHING)
     found = hits.take(NEWEST)
     for error in hits.failures.values():
         raise error
@@ -38,10 +47,9 @@ def is_copy(summary: Summary, send_id: str) -> bool:
 def is_in_sent(access: Access, send_id: str, when: datetime) -> bool:
     if isinstance(sender := access.session.backend.sender, FindsSends):
         return sender.was_sent(send_id)
-    store, folder = access.store, find_folder(access, "sent")
-    if any(is_copy(summary, send_id) for summary in newest(store, folder)):  # whatever the two clocks say
+    if any(is_copy(summary, send_id) for summary in newest(access)):  # whatever the two clocks say
         return True
-    hits, seen = store.search([folder], After(when - _AROUND) & Before(when + _AROUND)), 0
+    hits, seen = access.store.search([find_folder(access, "sent")], After(when - _AROUND) & Before(when + _AROUND)), 0
     while seen < _MOST_AROUND and (page := hits.take(max(NEWEST, seen))):
         if any(is_copy(summary, send_id) for summary in page):
             return True
