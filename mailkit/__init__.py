@@ -27,6 +27,7 @@ from mailkit.objects.counts import Count
 from mailkit.objects.demo import demo, demo_accounts
 from mailkit.objects.draft import Draft
 from mailkit.objects.indexing import Synced
+from mailkit.objects.listing import Listing
 from mailkit.objects.mailbox import Mailbox
 from mailkit.objects.message import Message
 from mailkit.objects.messages import Messages, Page
@@ -55,6 +56,7 @@ __all__ = [
     "Draft",
     "IncompleteWarning",
     "InvalidInput",
+    "Listing",
     "MailError",
     "Mailbox",
     "Message",

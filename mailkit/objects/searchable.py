@@ -2,15 +2,12 @@
 
 from dataclasses import replace
 
+from mailkit.objects.counting import Counting
 from mailkit.objects.messages import Messages
-from mailkit.objects.search import Scope
 from mailkit.query import Query, When, build
 
 
-class Searchable:
-    def _scopes(self, query: Query, folder: str | None) -> list[Scope]:
-        raise NotImplementedError
-
+class Searchable(Counting):
     def search(
         self,
         query: str | Query | None = None,

@@ -22,10 +22,11 @@ class MaildirWorld(World):
             self.create_folder(name)
 
     def deliver(self, raw, folder="INBOX", when=None, flags=()):
-        path = self.root / folder / ("cur" if flags else "new") / f"{uuid.uuid4().hex},U=1{info(flags)}"
+        path = self.root / folder / "tmp" / f"{uuid.uuid4().hex},U=1{info(flags)}"
         path.write_bytes(raw.replace(b"\r\n", b"\n"))
         if when:
             os.utime(path, (when.timestamp(), when.timestamp()))
+        path.rename(self.root / folder / ("cur" if flags else "new") / path.name)
 
     def create_folder(self, name):
         for child in ("cur", "new", "tmp"):
