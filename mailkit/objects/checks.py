@@ -3,10 +3,12 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from mailkit.errors import MailError
+from mailkit.errors import AuthError, MailError, NotFound
 from mailkit.objects.access import Access
 from mailkit.objects.folders import find_folder
 from mailkit.query import EVERYTHING
+
+_ROLE_NEEDED_BY = {"trash": "trash_message", "drafts": "create_draft", "sent": "send_prepared"}
 
 
 @dataclass(frozen=True)
@@ -19,32 +21,84 @@ class Check:
 
 
 def check_account(access: Access) -> list[Check]:
-    def log_in() -> str:
-        access.store.close()  # a kept connection would hide a password that no longer works
-        roles = [folder.role for folder in access.store.folders(fresh=True) if folder.role]
-        return f"Found the roles {', '.join(roles)}."
-
-    def open_inbox() -> str:
-        hits = access.store.search([find_folder(access, "inbox")], EVERYTHING)
-        hits.take(1)
-        for error in hits.failures.values():
-            raise error
-        return "Opened."
-
-    def log_in_to_send() -> str:
-        access.session.backend.sender.check()
-        return "Logged in. Nothing was sent."
-
-    checks = [_attempt("login", log_in)]
-    if checks[0].ok:
-        checks.append(_attempt("inbox", open_inbox))
+    """Steps that rest on a failed one are left out."""
+    settings, checks = access.settings, list[Check]()
+    reached = True
+    if settings.preset.backend == "imap":
+        checks += _check_server(access)
+        reached = checks[-1].ok
+    if reached:
+        checks.append(attempt("login", lambda: _log_in(access)))
+    logged_in = checks[-1].ok
+    if logged_in:
+        checks += [attempt("inbox", lambda: _open_inbox(access)), attempt("roles", lambda: _find_roles(access))]
+        checks += [Check("advice", True, text) for text in getattr(access.store, "advice", list)()]
+    if logged_in and settings.preset.backend == "gmail":
+        checks.append(attempt("scopes", lambda: _compare_scopes(access)))
     if access.allows("send_prepared"):
-        checks.append(_attempt("sending", log_in_to_send))
+        checks.append(attempt("sending", lambda: _log_in_to_send(access)))
     return checks
 
 
-def _attempt(name: str, step: Callable[[], str]) -> Check:
+def attempt(name: str, step: Callable[[], str]) -> Check:
     try:
         return Check(name, True, step())
     except MailError as error:
         return Check(name, False, str(error))
+
+
+def missing_scopes(access: Access) -> list[str]:
+    """What the grants need and the sign-in lacks. Only Gmail's scopes follow the grants."""
+    if access.settings.preset.backend != "gmail":
+        return []
+    from mailkit.backends.gmail import auth
+
+    return auth.missing_scopes(access.settings, access.session.secrets)
+
+
+def _check_server(access: Access) -> list[Check]:
+    from mailkit.backends.imap.probe import Probe
+
+    with Probe(access.settings) as probe:
+        connection = attempt("connection", probe.connect)
+        return [connection, attempt("certificate", probe.secure)] if connection.ok else [connection]
+
+
+def _log_in(access: Access) -> str:
+    access.store.close()  # a kept connection would hide a password that no longer works
+    count = len(access.store.folders(fresh=True))
+    who = f"Logged in as {access.settings.login_name}. " * (access.settings.preset.backend in ("imap", "gmail"))
+    return f"{who}Found {count} folder{'s' * (count != 1)}."
+
+
+def _open_inbox(access: Access) -> str:
+    hits = access.store.search([find_folder(access, "inbox")], EVERYTHING)
+    hits.take(1)
+    for error in hits.failures.values():
+        raise error
+    return "Opened, and nothing was changed."
+
+
+def _find_roles(access: Access) -> str:
+    settings = access.settings
+    found = dict.fromkeys(str(folder.role) for folder in access.store.folders() if folder.role)
+    copies_itself = not settings.preset.files_sent_copy if settings.save_sent is None else settings.save_sent
+    missing = [
+        f"No {role.title()} folder was found, which {operation} needs. Create one, or name it in '{role}_folder'."
+        for role, operation in _ROLE_NEEDED_BY.items()
+        if role not in found and access.allows(operation) and (role != "sent" or copies_itself)
+    ]
+    if missing:
+        raise NotFound(" ".join(missing))
+    return f"Found {', '.join(found)}."
+
+
+def _compare_scopes(access: Access) -> str:
+    if missing := missing_scopes(access):
+        raise AuthError(f"The sign-in lacks {', '.join(missing)}. Run `mailkit auth {access.name}` again.")
+    return "The sign-in covers the permissions."
+
+
+def _log_in_to_send(access: Access) -> str:
+    access.session.backend.sender.check()
+    return "Ready. Nothing was sent."

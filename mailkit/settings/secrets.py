@@ -1,6 +1,7 @@
 """Where an account's password or token comes from."""
 
 import os
+import re
 import subprocess
 from pathlib import Path
 
@@ -14,18 +15,13 @@ class Secrets:
     """Looked up on use and never shown. `password` and `credentials` are those given in code."""
 
     def __init__(self, config: Path, account: str, password: str | None = None, credentials: object = None) -> None:
-        self.account = account
+        self.config, self.account = config, account
         self.vault = Vault(config, account)
         self.credentials = credentials
         self._given = password
 
     def password(self, settings: AccountSettings) -> str:
-        password = self._look_up(settings)
-        if settings.preset.spaced_password:
-            password = "".join(password.split())
-        if not password or any(character in password for character in "\r\n\0"):
-            raise AuthError(f"The password for account {self.account!r} is empty or contains a line break.")
-        return password
+        return clean_password(self._look_up(settings), settings, self.account)
 
     def _look_up(self, settings: AccountSettings) -> str:
         if self._given is not None:
@@ -60,3 +56,12 @@ class Secrets:
         if done.returncode:
             raise AuthError(f"{subject} exited with status {done.returncode}. Run it by hand to see why.")
         return done.stdout.partition("\n")[0]
+
+
+def clean_password(password: str, settings: AccountSettings, account: str) -> str:
+    """The password as the server wants it."""
+    if settings.preset.spaced_password:
+        password = "".join(password.split())
+    if not password or re.search(r"[\r\n\0\ud800-\udfff]", password):
+        raise AuthError(f"The password for account {account!r} is empty, has a line break or is not UTF-8 text.")
+    return password

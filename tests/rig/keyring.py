@@ -1,7 +1,6 @@
 """A real Secret Service (gnome-keyring) on a private bus.
 
-Use it with `from tests.rig.keyring import os_keyring  # noqa: F401` and an `os_keyring` argument. It serves this
-process and its children. For a child with a stripped environment, pass `os_keyring.env`.
+The fixture `os_keyring` serves this process and its children. A child with a stripped environment needs its `env`.
 """
 
 import os

@@ -13,7 +13,7 @@ import mailkit
 from mailkit.settings.keyrings import Vault, keyring_name
 from mailkit.settings.schema import account_settings
 from mailkit.settings.secrets import Secrets
-from tests.rig.keyring import os_keyring, secret_service  # noqa: F401
+from tests.rig.keyring import secret_service
 from tests.rig.network import PASSWORD
 
 SECRET = "s3cret-Zebra"
@@ -23,7 +23,7 @@ def settings(**keys):
     return account_settings({"provider": "generic", "email": "me@example.com", "host": "localhost", **keys})
 
 
-def test_secrets_go_by_config_and_account(os_keyring, tmp_path):  # noqa: F811
+def test_secrets_go_by_config_and_account(os_keyring, tmp_path):
     one, two = tmp_path / "one.toml", tmp_path / "two.toml"
     Vault(one, "work").set("password", "pä ss")
     assert keyring_name() == "Secret Service"
@@ -34,7 +34,7 @@ def test_secrets_go_by_config_and_account(os_keyring, tmp_path):  # noqa: F811
         Secrets(one, "home").password(settings())
 
 
-def test_long_secrets_are_stored_in_pieces_that_windows_can_hold(os_keyring, tmp_path):  # noqa: F811
+def test_long_secrets_are_stored_in_pieces_that_windows_can_hold(os_keyring, tmp_path):
     vault = Vault(tmp_path, "work")
     for value, entries in [
         ("😀" * 1500, 4),
@@ -53,7 +53,7 @@ def test_long_secrets_are_stored_in_pieces_that_windows_can_hold(os_keyring, tmp
     assert os_keyring.entries(tmp_path) == {}
 
 
-def test_a_failed_write_keeps_the_old_secret_and_does_not_quote_the_new(os_keyring, tmp_path, monkeypatch):  # noqa: F811
+def test_a_failed_write_keeps_the_old_secret_and_does_not_quote_the_new(os_keyring, tmp_path, monkeypatch):
     vault, backend = Vault(tmp_path, "work"), keyring.get_keyring()
     vault.set("token", "old" * 300)
     store = backend.set_password
@@ -70,7 +70,7 @@ def test_a_failed_write_keeps_the_old_secret_and_does_not_quote_the_new(os_keyri
     assert vault.get("token") == "old" * 300
 
 
-def test_a_secret_replaced_during_a_read_is_read_again(os_keyring, tmp_path, monkeypatch):  # noqa: F811
+def test_a_secret_replaced_during_a_read_is_read_again(os_keyring, tmp_path, monkeypatch):
     vault, backend = Vault(tmp_path, "work"), keyring.get_keyring()
     vault.set("token", "old" * 300)
     read, pending = backend.get_password, ["new" * 300]
@@ -119,7 +119,7 @@ def test_a_locked_keyring_is_explained(tmp_path, monkeypatch):
             Vault(tmp_path, "work").get("password")
 
 
-def test_an_unanswered_unlock_prompt_obeys_the_time_limit(os_keyring, tmp_path, monkeypatch):  # noqa: F811
+def test_an_unanswered_unlock_prompt_obeys_the_time_limit(os_keyring, tmp_path, monkeypatch):
     answered = threading.Event()
     monkeypatch.setattr(keyring.get_keyring(), "get_password", lambda *_: answered.wait())
     with mailkit.time_limit(0.5), pytest.raises(mailkit.MailError, match=r"in time|time limit"):
@@ -140,6 +140,7 @@ def test_variable_and_command(tmp_path, monkeypatch):
         {"password": SECRET},
         {"password": SECRET + "\nx"},
         {"password": SECRET + "é"},
+        {"password_env": SECRET},
         {"password_command": f"echo {SECRET}"},
         {"password_command": f"echo {SECRET}; echo {SECRET} >&2; exit 3"},
         {"password_command": [SECRET]},

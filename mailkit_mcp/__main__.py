@@ -1,0 +1,3 @@
+from mailkit_mcp.cli import main
+
+main()
