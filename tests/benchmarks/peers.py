@@ -27,7 +27,7 @@ def openings(texts):
     return [re.findall(r"[a-z]+", re.sub(r"https?://\S+", "", text))[:5] for text in texts]
 
 
-def through_mcp(stage, kind, huge_subject):
+def through_mcp(stage, kind, way_to_huge):
     def measure(work, action, compare=None):
         return stage.measure(work, kind.name, action, compare)
 
@@ -43,7 +43,8 @@ def through_mcp(stage, kind, huge_subject):
             measure("Read one listed message", lambda: server.read(ids[:1]), openings)
             measure("Read 20 others", lambda: server.read(ids[1:21]), openings)
             measure("Read those 20 again", lambda: server.read(ids[1:21]), openings)
-        [(huge, _)] = server.find(subject=huge_subject)
+        words, place = way_to_huge
+        huge, _ = server.find(subject=words)[place]
         measure("Text of a message with a 20 MB file", lambda: server.read([huge]), openings)
         for work, filters in SEARCHES.items():
             measure(work, lambda filters=filters: server.find(**filters), subjects)
@@ -103,13 +104,15 @@ def run(size, hidden, rounds, alone):
         with mailkit.Account(
             provider="generic", email=stage.user, password=PASSWORD, index=True, state_dir=state, **direct
         ) as account:
-            huge_subject = re.match(r"[a-z ]+", account.inbox.search()[100].subject)[0].strip()
+            [huge] = account.inbox.search("larger:15M")
+            words = re.match(r"[a-z ]+", huge.subject.removeprefix("Re: "))[0].strip()
+            way_to_huge = words, account.inbox.search(subject=words).index(huge)
             stage.recording = True
             stage.measure("Build the index, without the slow link", "mailkit", account.sync)
         for number in range(rounds + 1):
             stage.recording = number > 0  # the first round fills Dovecot's caches for everyone
             for kind in [Mailkit] if alone else [Mailkit, Rubit, EmailServer, Floor]:
-                through_mcp(stage, kind, huge_subject)
+                through_mcp(stage, kind, way_to_huge)
             through_the_index(stage, state)
             for name in ["mailkit"] if alone else ["mailkit", "imap-tools"]:
                 as_a_library(stage, name)
