@@ -60,7 +60,7 @@ def test_lists_refs_and_searches_agree_and_change_nothing(open_account, path, re
     assert facts(open_account().message(newest.ref)) == facts(newest)
     assert newest in inbox.search(sender=newest.sender.email, after=newest.received, unread=newest.unread)
     assert newest not in inbox.search(after=newest.received, unread=not newest.unread)
-    assert any([content(message) for message in messages])
+    assert list(filter(None, map(content, messages)))
     assert [facts(message) for message in inbox.search(limit=ROWS)] == [facts(message) for message in messages]
 
 

@@ -76,6 +76,9 @@ def test_each_obstacle_names_its_setting(tmp_path, monkeypatch):
         mac.set_faults(automation_denied=False)
         mac.deliver(letter("slowly"))
         assert store_of(work()).advice() == []
+        mac.set_faults(automation_denied=True)
+        assert "Automation" in store_of(work()).advice()[0]
+        mac.set_faults(automation_denied=False)
         with monkeypatch.context() as patch:
             patch.setattr(Path, "iterdir", lambda path: (_ for _ in ()).throw(PermissionError(1, "not permitted")))
             assert "Privacy & Security > Full Disk Access" in store_of(work()).advice()[0]

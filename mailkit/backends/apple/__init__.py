@@ -4,11 +4,10 @@ from mailkit.backends.apple.link import Link
 from mailkit.backends.apple.sender import AppleSender
 from mailkit.backends.apple.store import AppleStore
 from mailkit.backends.base import Backend
-from mailkit.settings.file import config_path
 from mailkit.settings.schema import AccountSettings
 from mailkit.settings.secrets import Secrets
 
 
 def connect(settings: AccountSettings, secrets: Secrets) -> Backend:
-    store = AppleStore(Link(settings, settings.state_dir or config_path().parent / "state"))
+    store = AppleStore(Link(settings, settings.state_dir or secrets.config.parent / "state"))
     return Backend(store, AppleSender(store))

@@ -14,6 +14,7 @@ from urllib.parse import unquote
 
 from mailkit.backends.apple.conditions import Condition, condition_for
 from mailkit.backends.apple.model import (
+    ALL_MAIL,
     Box,
     Description,
     Row,
@@ -116,7 +117,7 @@ class Index:
         listed = self._select("SELECT ROWID, url, total_count - deleted_count, unread_count, source FROM mailboxes")
         labelled = {source for *_, source in listed}
         own = [
-            (path, url, (total, unread) if counts else (None, None), rowid in labelled)
+            (path, url, (total, unread) if counts else (None, None), rowid in labelled or script_path(path) == ALL_MAIL)
             for rowid, url, total, unread, _ in listed
             for account, *path in [url_levels(url)]
             if account.lower() == self.account_id.lower() and any(path) and not is_gmail_container(path)
@@ -204,6 +205,13 @@ class Index:
     def newer(self, box: Box, number: int, received: int) -> list[Row]:
         sql = "SELECT ROWID FROM messages WHERE ROWID > ? UNION SELECT ROWID FROM messages WHERE date_received > ?"
         return self.rows(box, [found for (found,) in self._select(sql, number, received)])
+
+    def checksum(self, box: Box) -> str:
+        """Changes with the mailbox's messages and their flags, and costs far less than reading its rows."""
+        state = "1 + m.read + 2 * m.flagged + (m.flags & 4) + 8 * ifnull(m.flag_color + 1, 0)"
+        scattered = "(m.ROWID * 48271 % 1000003) * (m.ROWID * 16807 % 999983) % 1000033 + 1"
+        sql = f"SELECT count(*), sum(m.ROWID), sum(m.date_received), sum(({scattered}) * ({state})) FROM messages m"
+        return repr((self._inode, [self._select(f"{sql} WHERE {member}") for member in self._members(box)[0]]))
 
     def describe_without_file(self, row: Row) -> Description:
         subjects = self._select(

@@ -223,7 +223,9 @@ function sweep({ close } = { close: true }) {
   const temporary = (name) => Boolean(name) && name.startsWith(SIGNATURE_PREFIX);
   for (const id of close ? attempt(() => Mail.outgoingMessages.id(), []) : []) {
     const outgoing = Mail.outgoingMessages.byId(id);
-    if (temporary(attempt(() => outgoing.messageSignature().name()))) attempt(() => Mail.close(outgoing, { saving: "no" }));
+    // One with a window has been opened by its owner.
+    const abandoned = attempt(() => temporary(outgoing.messageSignature().name()) && !outgoing.visible());
+    if (abandoned) attempt(() => Mail.close(outgoing, { saving: "no" }));
   }
   for (const name of attempt(() => Mail.signatures.name(), []).filter(temporary)) {
     attempt(() => Mail.delete(Mail.signatures.byName(name)));

@@ -15,6 +15,7 @@ from mailkit.errors import MailError
 from mailkit.query import Query
 from mailkit.values import ANSWERED, COLOR_BITS, DRAFT, FLAGGED, SEEN, Address, Headers, MessageId
 
+ALL_MAIL = ("All Mail",)
 END_OF_TIME = 2**40
 _GMAIL_CONTAINERS = ("[Gmail]", "[Google Mail]")
 

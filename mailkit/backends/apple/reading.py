@@ -51,8 +51,14 @@ class AppleReading:
         return disk or self._scripted
 
     def advice(self) -> list[str]:
-        """What the owner could change to make reads fast."""
-        return [self._why_slow] if self.reader is self._scripted else []
+        """What the owner could change although reads work: why they are slow, or why writes would fail."""
+        if self.reader is self._scripted:
+            return [self._why_slow]
+        try:
+            self.link.call("ping", {})
+        except MailError as error:
+            return [f"Reads work, but changes would not. {error}"]
+        return []
 
     def close(self) -> None:
         self._disk = self._catalog = None  # the index closes when calls under way let go of it
@@ -183,13 +189,17 @@ class AppleReading:
         return self._from_source(id, Source.whole)
 
     def survey(self, folders: Sequence[Folder], tokens: Mapping[str, str]) -> dict[str, Survey]:
-        surveys = {}
+        reader, surveys = self.reader, {}
         for folder in folders:
-            box = self.box(folder.name)
-            flags = {row.id_in(box): row.flags for row in sorted(self.reader.rows(box))}
-            state = repr([(id.epoch, id.number, sorted(held)) for id, held in flags.items()])
+            box, rows = self.box(folder.name, reader), None
+            if isinstance(reader, DiskReader):
+                state = reader.checksum(box)
+            else:
+                rows = sorted(reader.rows(box))
+                state = repr([(row.id_in(box), sorted(row.flags)) for row in rows])
             if (token := hashlib.sha256(state.encode()).hexdigest()) != tokens.get(folder.name):
-                surveys[folder.name] = Survey(token, flags)
+                rows = reader.rows(box) if rows is None else rows
+                surveys[folder.name] = Survey(token, {row.id_in(box): row.flags for row in rows})
         return surveys
 
     def arrivals(self, folder: Folder, cursor: str | None, wait: float = 0) -> Arrivals:

@@ -6,6 +6,7 @@ from typing import Any
 
 from mailkit.backends.apple.link import Link
 from mailkit.backends.apple.model import (
+    ALL_MAIL,
     Box,
     Description,
     Row,
@@ -63,7 +64,7 @@ class ScriptReader:
 
     def boxes(self, counts: bool) -> list[Box]:
         return [
-            Box(folder_name(path), tuple(path), "", total, unread, ambiguous, holds_all=path == ["All Mail"])
+            Box(folder_name(path), tuple(path), "", total, unread, ambiguous, holds_all=tuple(path) == ALL_MAIL)
             for path, ambiguous, total, unread in self._link.call("mailboxes", {"counts": counts})
             if not is_gmail_container(path)
         ]

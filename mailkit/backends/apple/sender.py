@@ -44,6 +44,8 @@ class AppleSender:
                 held = stack.enter_context(composing.composed(self._store, letter, parent, keep=False))
             except (MailError, OSError) as error:
                 raise self._failed(mail, error) from error
+            except KeyboardInterrupt as interrupt:  # the cause tells the journal that nothing left
+                raise interrupt from self._failed(mail, MailError("It was interrupted."))
             try:
                 self._link.call("send", held.outgoing)
             except script.NoAnswer as error:

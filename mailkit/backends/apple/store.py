@@ -82,7 +82,9 @@ class AppleStore(AppleReading):
             if outcome is None:
                 continue
             if outcome["remains"]:
-                moved.failures[id] = Unsupported(f"Mail did not take the message out of {box.name!r}. Move it in Mail.")
+                # Mail cannot archive on Gmail. Any other move may only be late.
+                kind = Unsupported if target.holds_all else Unreachable
+                moved.failures[id] = kind(f"Mail did not take the message out of {box.name!r}. Move it in Mail.")
             elif outcome["id"] is None:
                 moved.failures[id] = Unreachable(
                     f"Mail does not show the message in {target.name!r} yet. Search for it."
