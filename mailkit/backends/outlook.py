@@ -58,6 +58,11 @@ def sign_in(
     settings: AccountSettings, secrets: Secrets, *, tell: Callable[[str], None], device_code: bool = False
 ) -> None:
     """Sign in by browser or device code, and keep the tokens if the address is the account's."""
+    if settings.password_env or settings.password_command:
+        raise ConfigError(
+            "Outlook takes no password, so 'password_env' or 'password_command' has to give an access token. "
+            "To sign in here instead, remove that key."
+        )
     scopes = _scopes(settings)
     secrets.vault.get("token")  # without a keyring, fail before the person has signed in
     with _app(settings) as app:
@@ -81,6 +86,8 @@ def sign_in(
 
 def access_token(settings: AccountSettings, secrets: Secrets, *, refresh: bool = False) -> str:
     """A token that is good for now. `refresh` replaces one that a server has just refused."""
+    if settings.password_env or settings.password_command:  # for a machine without a keyring
+        return secrets.password(settings)
     again = f"Run `mailkit auth {secrets.account}`."
     with holding(_renewing.setdefault(secrets.account, threading.Lock())):
         issuer = _issuer(settings)
@@ -175,8 +182,10 @@ def _app(settings: AccountSettings) -> Iterator[Any]:
 
     class Http(requests.Session):
         def send(self, request: requests.PreparedRequest, **options: Any) -> requests.Response:
-            trusted = {"verify": str(settings.ca_file)} if settings.ca_file else {}
-            return super().send(request, **options | trusted | {"timeout": patience(settings.timeout)})
+            options["timeout"] = patience(settings.timeout)
+            if settings.ca_file:
+                options["verify"] = str(settings.ca_file)
+            return super().send(request, **options)
 
     client_id, authority = _issuer(settings)
     verifying_context(settings.ca_file)  # names a file that cannot be read

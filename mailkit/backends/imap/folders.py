@@ -103,7 +103,9 @@ def _is_in_inbox(name: str) -> bool:
 
 
 def with_counts(link: Link, folders: Sequence[Folder]) -> list[Folder]:
-    results = link.ask([[b"STATUS", string(folder.path.encode()), b"(MESSAGES UNSEEN)"] for folder in folders])
+    statuses = [[b"STATUS", string(folder.path.encode()), b"(MESSAGES UNSEEN)"] for folder in folders]
+    # The open folder is counted as this connection last saw it (RFC 3501 §6.3.10), so one is opened afresh.
+    results = link.ask([[b"EXAMINE INBOX"], *statuses])
     counts = {}
     for response in _responses(results, b"STATUS"):
         match response:

@@ -20,6 +20,7 @@ from mailkit.settings.schema import AccountSettings
 
 # Routers forget quiet connections without a word, so one that has rested gets only a moment to answer.
 _RESTED, _RESTED_WAIT = 60, 4
+_FRESH = 2  # seconds in which the last answer is proof enough that the connection is alive
 # Exchange keeps the connection open once its token has expired, and refuses every command.
 _SIGNED_OUT = re.compile(r"authenticated but not connected|AccessTokenExpired", re.IGNORECASE)
 _COUNTER = re.compile(rb"(\d+) (EXISTS|EXPUNGE)|OK \[(UIDVALIDITY|UIDNEXT) (\d+)", re.IGNORECASE)
@@ -191,7 +192,9 @@ class Link:
         """Hold the connection for `write`, after proving it alive and opening `path` for changes."""
         with holding(self._lock):
             if path is None:
-                self._exchange(lambda: [[b"NOOP"]], repeatable=True)
+                self._connected()
+                if abs(time.time() - self._last_used) > _FRESH:
+                    self._exchange(lambda: [[b"NOOP"]], repeatable=True)
                 yield None
             else:
                 [selected] = self._exchange(lambda: [_open(path, b"SELECT")], repeatable=True)

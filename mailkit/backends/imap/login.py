@@ -108,9 +108,10 @@ def _log_in(client: IMAPClient, settings: AccountSettings, account: str, secret:
             client._imap._encoding = "utf-8"
             client.login(client._imap._quote(user), secret)  # imaplib quotes only the password
     except LoginError as error:
-        answer = str(error).replace(secret, "***")
+        # A server may quote the command back, with the password escaped in ways that a replacement would miss.
+        answer = re.sub(r"""^b['"](.*)['"]$""", r"\1", str(error)).replace(secret, "***").partition('"')[0]
         broken = isinstance(error.__context__, imaplib.IMAP4.abort)
-        raise _refusal(re.sub(r"""^b['"](.*)['"]$""", r"\1", answer), broken, settings, account) from None
+        raise _refusal(answer, broken, settings, account) from None
 
 
 def _refusal(answer: str, broken: bool, settings: AccountSettings, account: str) -> MailError:

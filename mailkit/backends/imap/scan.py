@@ -16,6 +16,7 @@ from mailkit.backends.imap.criteria import (
     FIRST_DAY,
     LAST_DAY,
     WESTMOST,
+    Criteria,
     Dialect,
     criteria_for,
     date_bounds,
@@ -31,7 +32,8 @@ from mailkit.values import Folder, MessageId, Position, Summary
 _DATE_ITEMS = b"UID INTERNALDATE"
 _TAIL, _SPREAD = 300, 100  # the sample: the last messages, and some from all over
 _FEW = 2000  # so many matches are simply all dated
-_FEW_BODIES = 300
+_NEWEST, _NEWEST_BODIES = 200, 50  # checked here where the server matches only whole words
+_SLAB = 500  # a search of fewer messages is not worth its round trip
 _END = 2**64
 
 
@@ -88,8 +90,7 @@ class Scan:
             before = min(before or below[0], below[0]) + timedelta(seconds=1)
         self._span = span_words(self._after, before)
         self._bounded = bool(self._after or before)
-        self._dialect = Dialect(link.quirks)
-        self._criteria = criteria_for(self._rest, self._dialect)
+        self._criteria = criteria_for(self._rest, Dialect(link.quirks))
         self._entries = array("Q")  # ascending, not yet handed out
         self._since: date | None = date.max  # every match from this day on is known; None: every match is
         self._seconds: dict[int, int] = {}  # arrival by UID, known beforehand
@@ -146,11 +147,7 @@ class Scan:
 
     def _begin(self, count: int, guesses: int) -> Steps:
         if self._link.quirks.search == "words" and any(isinstance(term, Contains) for term in self._rest.terms()):
-            # The server would miss a part of a word, so a folder that can be read quickly is filtered here.
-            reply = yield from self._ask([])
-            if reply.state.exists <= (_FEW_BODIES if self._rest.reads_body else _FEW):
-                self._dialect = self._dialect.plainer()[-1]
-                self._criteria = criteria_for(self._rest, self._dialect)
+            yield from self._include_newest(_NEWEST_BODIES if self._rest.reads_body else _NEWEST)
         if not self._criteria.searches:
             if timeline := self._timelines.get(self.folder.path):
                 yield from self._resume(timeline, guesses)
@@ -166,6 +163,14 @@ class Scan:
             self.total = None
         elif not self._rest.required and not self._dated_query:
             self.total = self._state.exists
+
+    def _include_newest(self, count: int) -> Steps:
+        """Leave the last messages to the caller's filter, which also finds a part of a word."""
+        first = (yield from self._ask([])).state.exists - count + 1
+        if first > 1 and self._criteria.searches:
+            self._criteria = Criteria((*self._criteria.searches, (b"%d:*" % first,)), exact=False)
+        else:
+            self._criteria = ANYTHING
 
     def _resume(self, timeline: Timeline, guesses: int) -> Steps:
         """Check a remembered timeline, and add what has arrived since."""
@@ -222,9 +227,9 @@ class Scan:
         if not self._criteria.searches:
             depth = missing * 1.1
         elif self._matched:
-            depth = max(500, min(missing * 1.2 * self._searched / self._matched, 8 * self._searched))
+            depth = max(_SLAB, min(missing * 1.2 * self._searched / self._matched, 8 * self._searched))
         else:
-            depth = max(1000, 3 * self._searched)
+            depth = max(2 * _SLAB, 3 * self._searched)
         since, covered = None, 0.0
         for seconds, weight in self._sample:
             calendar_day = (datetime.fromtimestamp(seconds, UTC) - WESTMOST).date()
@@ -244,7 +249,7 @@ class Scan:
 
     def _search(self, slab: list[bytes]) -> Generator[Request, Reply, list[int]]:
         # A server that refuses UTF-8, or any other key, is asked for more and the caller filters.
-        fallbacks = self._dialect.plainer()
+        fallbacks = Dialect(self._link.quirks).plainer()
         compact = [b"RETURN (ALL)"] if "ESEARCH" in self._link.capabilities else []
         while True:
             commands: list[Command] = []
