@@ -4,6 +4,7 @@ import grp
 import os
 import pwd
 import shutil
+import signal
 import socket
 import subprocess
 import tempfile
@@ -21,6 +22,14 @@ class Imap:
     tls_port: int
     starttls_port: int
     pid: int
+
+
+def crash(server: Imap) -> None:
+    """End this server and its sessions, which would otherwise outlast it by half a minute."""
+    for child in Path(f"/proc/{server.pid}/task/{server.pid}/children").read_text().split():
+        with suppress(ProcessLookupError):
+            os.kill(int(child), signal.SIGKILL)
+    os.kill(server.pid, signal.SIGTERM)
 
 
 def free_ports(count: int) -> tuple[int, ...]:
@@ -62,7 +71,7 @@ def dovecot(
         "mail_fsync = never\nauth_failure_delay = 0\ndefault_vsz_limit = 2G",
         f"default_internal_user = {owner.pw_name}\ndefault_internal_group = {grp.getgrgid(owner.pw_gid).gr_name}",
         f"default_login_user = {'dovenull' if as_root else owner.pw_name}",
-        f"passdb {{\n driver = static\n args = password={PASSWORD}\n}}",
+        f"passdb {{\n driver = static\n mechanisms = plain login\n args = password={PASSWORD}\n}}",
         f"userdb {{\n driver = static\n args = uid={owner.pw_uid} gid={owner.pw_gid} home={root}/mail/%u\n}}",
         # Without the penalty socket, one wrong password does not slow every later login.
         "service anvil {\n chroot =\n unix_listener anvil-auth-penalty {\n mode = 0\n }\n}",
