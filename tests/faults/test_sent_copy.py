@@ -109,6 +109,17 @@ def test_a_message_resent_by_another_client_is_no_twin(world):
     assert world.subjects("Sent") == ["Next", "Report", "Report"]
 
 
+def test_the_servers_copy_is_seen_after_sent_has_shrunk(world):
+    for _ in range(40):
+        world.deliver(letter("Old"), "Sent")
+    world.smtp.on_message = lambda raw: file_copy(world, raw)
+    account = world.account()
+    send(account, subject="1")
+    world.remove("Sent", "Old")
+    assert send(account, subject="2").sent_copy == "by provider"
+    assert world.subjects("Sent") == ["1", "2"]
+
+
 def test_a_failed_copy_is_on_the_receipt(world):
     account = world.account(port=free_port())
     receipt = send(account)

@@ -2,12 +2,14 @@
 
 import asyncio
 import time
+from dataclasses import replace
 
 import pytest
 
 import mailkit
-from mailkit.backends import smtp
+from mailkit.backends import outlook, smtp
 from mailkit.objects.delivery import deliver, new_send_id
+from mailkit.settings.presets import PRESETS
 from mailkit.values import Outgoing
 from tests.rig.letters import ME
 from tests.rig.network import free_port
@@ -164,3 +166,16 @@ def test_sending_inside_a_running_loop(world):
         return send(world.account())
 
     assert asyncio.run(cell()).sent_copy == "saved"
+
+
+def test_xoauth2_renews_a_refused_token_once_and_explains_a_refusal(world, monkeypatch):
+    monkeypatch.setitem(PRESETS, "maildir", replace(PRESETS["maildir"], login="oauth"))
+    monkeypatch.setattr(outlook, "access_token", lambda settings, secrets, refresh=False: "new" if refresh else "old")
+    world.smtp.accepts_token = lambda user, token: token == "new"
+    send(world.account())
+    assert world.smtp.logins == [("XOAUTH2", ME)] * 2
+    world.smtp.faults["AUTH"] = reply = "535 5.7.139 Authentication unsuccessful, SmtpClientAuthentication is disabled"
+    with pytest.raises(mailkit.SendFailed) as refusal:
+        send(world.account(), "Again.")
+    assert outlook.explain(reply) and outlook.explain(reply) in str(refusal.value)
+    assert len(world.submitted) == 1
