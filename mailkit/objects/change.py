@@ -15,7 +15,7 @@ _PHRASES = {
     "create_folder": "created {detail}",
     "rename_folder": "renamed {detail}",
     "delete_folder": "deleted {detail}",
-    "undo": "undid {detail}",
+    "undo": "undid {detail}, restoring {count:,}",
 }
 
 
@@ -53,7 +53,7 @@ class Change:
     @classmethod
     def _of(cls, record: Record, views: tuple[Access, ...], accounts: str) -> "Change":
         messages = f"{record.count:,} message{'s' * (record.count != 1)}"
-        text = _PHRASES[record.action].format(messages=messages, detail=record.detail)
+        text = _PHRASES[record.action].format(messages=messages, count=record.count, detail=record.detail)
         when = datetime.fromtimestamp(record.time, UTC)
         id = record.id if views else ""
         return cls(

@@ -207,9 +207,9 @@ class Organizing:
         records = read_records(state_file(access, "changes"), limit)
         return [Change._of(record, (access,), access.name) for record in records]
 
-    def undo(self, id: str) -> Change:
+    def undo(self, id: str | Change) -> Change:
         """Undo the change with this id, also after a restart. It needs the permission that the change needed."""
-        return undoing.undo([self._access], str(id).strip().lower())
+        return undoing.undo([self._access], id.id if isinstance(id, Change) else str(id).strip().lower())
 
     def plan(self, id: str) -> "Plan":
         """The plan with this id, for an hour after it was made."""

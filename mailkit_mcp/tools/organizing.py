@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 import mailkit
-from mailkit_mcp.results import Json, clip, errors, message_table, present
+from mailkit_mcp.results import Json, clip, errors, local_time, message_table, present
 from mailkit_mcp.toolbox import Call, tool
 
 Refs = Annotated[list[str] | None, Field(max_length=500)]
@@ -85,9 +85,7 @@ def undo(call: Call, account: str, change: str | None = None) -> Json:
     view = call.account(account)
     if change:
         return _report(view.undo(change))
-    rows = [
-        [it.id, f"{it.time.astimezone():%Y-%m-%d %H:%M}", it.by, it.description, it.state] for it in view.changes(20)
-    ]
+    rows = [[it.id, local_time(it.time), it.by, it.description, it.state] for it in view.changes(20)]
     return {"columns": ["change", "time", "by", "what", "state"], "rows": rows, "next": "Pass one as change."}
 
 
@@ -130,6 +128,7 @@ def _report(change: mailkit.Change, new_refs: bool = True) -> Json:
         folder=change.folder,
         new_refs=moved if listed else None,
         note="Moved mail has new refs: search for them." if moved and not listed else None,
+        unfinished="Some that failed may have changed too. Undo covers them." if change.state == "unfinished" else None,
         failed=_grouped(change.failures),
         left_alone=_grouped(change.skipped),
     )

@@ -7,6 +7,7 @@ import time
 import pytest
 
 import mailkit
+from mailkit import deadline
 from mailkit.backends.imap import moving
 from mailkit.backends.imap.wire import Wire
 from tests.rig.dovecot import hand_over
@@ -92,12 +93,63 @@ def test_with_neither_move_nor_uidplus_nothing_is_touched(server_with):
     assert (world.subjects("INBOX"), world.subjects("Trash"), world.account().changes()) == (["m"], [], [])
 
 
-def test_gmails_all_mail_is_copied_from_and_never_expunged(server_with):
+def test_gmails_all_mail_is_copied_from_and_never_expunged(server_with, monkeypatch):
     all_mail = "namespace inbox {\n mailbox Everything {\n special_use = \\All\n auto = create\n }\n}"
     world = server_with("Gmailish", capability="IMAP4rev1 UIDPLUS MOVE X-GM-EXT-1", extra=all_mail)
     world.deliver(letter("m"), "Everything")
     assert world.account().mailbox("all").search().move("inbox").count == 1
     assert world.subjects("Everything") == world.subjects("INBOX") == ["m"]
+    # Gmail answers with the old UID for a label that a message has already. An undo must leave that label on.
+    frontier = moving.Mover.frontier
+    monkeypatch.setattr(moving.Mover, "frontier", lambda *arguments: frontier(*arguments)._replace(number=99))
+    assert world.account().inbox.search().archive().undo().count == 1
+    assert world.subjects("Archive") == world.subjects("INBOX") == ["m"]
+
+
+def test_an_original_is_not_left_flagged_for_deletion_when_its_copy_is_gone(make_world, monkeypatch):
+    world = make_world("bare")
+    world.deliver(letter("m"))
+    work, exchange = world.account(), Wire.exchange
+
+    def stop_before_expunge(wire, commands, *rest):
+        if any(command[0] == b"UID EXPUNGE" for command in commands):
+            exchange(wire, commands[:1])
+            raise KeyboardInterrupt
+        return exchange(wire, commands, *rest)
+
+    with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
+        patch.setattr(Wire, "exchange", stop_before_expunge)
+        work.inbox.search().archive()
+    assert world.contents("INBOX")[0].flags == {"\\Deleted"}
+    world.remove("Archive", "m")
+    work.changes()[0].undo()
+    assert world.contents("INBOX")[0].flags == set()
+
+
+def test_a_short_copy_does_not_replace_its_original(make_world, monkeypatch):
+    world = make_world("bare")
+    world.deliver(letter("m"))
+    arrived = moving._arrived
+    monkeypatch.setattr(moving, "_arrived", lambda *a, **k: {uid: {b"RFC822.SIZE": b"1"} for uid in arrived(*a, **k)})
+    with pytest.raises(mailkit.MailError, match="could not be verified"):
+        world.account().inbox.search().archive()
+    assert [(it.subject, it.flags) for it in world.contents("INBOX")] == [("m", set())]
+
+
+def test_a_move_that_runs_out_of_time_names_the_change_to_undo(dovecot, monkeypatch):
+    dovecot.deliver(letter("m"))
+    work, confirm = dovecot.account(), moving.Mover._confirm
+
+    def late(*arguments):
+        deadline._deadline.set(0)
+        confirm(*arguments)
+
+    with monkeypatch.context() as patch, pytest.raises(mailkit.Unreachable) as raised, mailkit.time_limit(100):
+        patch.setattr(moving.Mover, "_confirm", late)
+        work.inbox.search().archive()
+    [change] = work.changes()
+    assert change.id in str(raised.value) and change.state == "unfinished"
+    assert change.undo().count == 1 and dovecot.subjects("INBOX") == ["m"]
 
 
 def renumber(world, folder):

@@ -1,5 +1,6 @@
 import json
 
+import pytest
 import tomlkit
 
 from tests.rig.letters import day, letter
@@ -55,6 +56,7 @@ def test_newsletters_are_grouped_and_cleared_in_three_calls(make_world):
     assert len(world.subjects("INBOX")) == 32
 
 
+@pytest.mark.filterwarnings("ignore::mailkit.IncompleteWarning")
 def test_folder_tools_partial_failures_and_refusals(maildir):
     maildir.deliver(letter("m"))
     with harness(maildir.write_config(allow=["organize"])) as client:

@@ -15,6 +15,7 @@ from mailkit.backends.imap.reading import Reader
 from mailkit.backends.imap.scan import Scan, Timeline
 from mailkit.backends.imap.search import ImapHits
 from mailkit.backends.imap.survey import survey
+from mailkit.backends.imap.tail import tail
 from mailkit.backends.imap.writing import Writer
 from mailkit.content import transfer
 from mailkit.errors import NotFound
@@ -60,6 +61,9 @@ class ImapStore:
 
     def survey(self, folders: Sequence[Folder], tokens: Mapping[str, str]) -> dict[str, Survey]:
         return survey(self._link, folders, tokens)
+
+    def tail(self, folder: Folder, count: int) -> list[Summary]:
+        return tail(self._link, self._catalog, folder, count)
 
     def summaries(self, ids: Sequence[MessageId]) -> dict[MessageId, Summary]:
         return self._reader.summaries(ids)

@@ -54,10 +54,14 @@ def _path_for(root: Path, name: str) -> Path:
 def create(root: Path, name: str) -> None:
     path = _path_for(root, name)
     path.mkdir(mode=0o700, parents=True, exist_ok=True)
-    for part in _PARTS:
-        (path / part).mkdir(mode=0o700, exist_ok=True)
+    _add_parts(path)
     if path.name.startswith("."):
         (path / "maildirfolder").touch(mode=0o600)
+
+
+def _add_parts(directory: Path) -> None:
+    for part in _PARTS:
+        (directory / part).mkdir(mode=0o700, exist_ok=True)
 
 
 def rename(root: Path, folders: Sequence[Folder], folder: Folder, name: str) -> None:
@@ -74,9 +78,13 @@ def rename(root: Path, folders: Sequence[Folder], folder: Folder, name: str) -> 
 
 def delete(root: Path, folder: Folder) -> None:
     directory = root / folder.path
-    for part in _PARTS:
-        with suppress(FileNotFoundError):
-            (directory / part).rmdir()  # refuses if mail has arrived meanwhile
+    try:
+        for part in _PARTS:
+            with suppress(FileNotFoundError):
+                (directory / part).rmdir()
+    except OSError:  # mail has arrived meanwhile, or is being written
+        _add_parts(directory)
+        raise
     for leftover in directory.iterdir():
         if leftover.name.startswith(_INDEXES) and leftover.is_file():
             leftover.unlink()
