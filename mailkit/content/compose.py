@@ -1,68 +1,138 @@
-"""The bytes of a new message."""
+"""The bytes of a message.
 
+The standard library's writer reads what it is given as header syntax, so a subject or name that looks like an
+encoded word would arrive as other text. Here every value is text.
+"""
+
+import base64
+import binascii
 import re
-from collections.abc import Iterable
-from dataclasses import dataclass
+import secrets
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime
-from email import policy
-from email.headerregistry import Address as HeaderAddress
-from email.message import EmailMessage
+from email.utils import format_datetime
+from urllib.parse import quote
 
-from mailkit.content.headers import parse_addresses
-from mailkit.errors import InvalidInput
-from mailkit.values import SEND_ID_HEADER, Address
+from mailkit.content.letter import DraftFile, Letter
+from mailkit.values import Address
 
-Recipients = str | Address | Iterable[str | Address]
+Fields = Sequence[tuple[str, str]]
 
-
-@dataclass(frozen=True)
-class File:
-    filename: str
-    content_type: str
-    content: bytes
+_MOST_REFERENCES = 20
+_ID = re.compile(r"<[!-;=?-~]{1,900}>")
+_TOKEN = r"[A-Za-z0-9!#$&^_.+-]{1,127}"
+_NOT_7BIT = re.compile(rb"[^\t\r\n -~]|\r(?!\n)|(?<!\r)\n|^[^\n]{999}", re.MULTILINE)
 
 
-@dataclass(frozen=True)
-class Letter:
-    sender: Address
-    to: tuple[Address, ...] = ()
-    cc: tuple[Address, ...] = ()
-    bcc: tuple[Address, ...] = ()
-    subject: str = ""
-    text: str = ""
-    html: str | None = None
-    files: tuple[File, ...] = ()
-    references: tuple[str, ...] = ()  # the parent's id comes last
+def render(letter: Letter, now: datetime, own_fields: Fields, *, bcc: bool = False) -> bytes:
+    """With CRLF line ends. `own_fields` are added as they are. Only a stored draft has a `bcc` header."""
+    groups = {"From": (letter.sender,), "To": letter.to, "Cc": letter.cc, "Reply-To": letter.reply_to}
+    groups["Bcc"] = letter.bcc if bcc else ()
+    fields = [(name, ",\r\n ".join(map(_mailbox, people))) for name, people in groups.items() if people]
+    if not (letter.to or letter.cc or bcc):
+        fields.append(("To", "undisclosed-recipients:;"))
+    fields += [("Subject", _unstructured(letter.subject)), ("Date", format_datetime(now)), *own_fields]
+    if _ID.fullmatch(letter.in_reply_to):
+        fields.append(("In-Reply-To", letter.in_reply_to))
+    if ids := [id for id in letter.references if _ID.fullmatch(id)]:
+        fields.append(("References", "\r\n ".join([ids[0], *ids[1:][1 - _MOST_REFERENCES :]])))
+    return _block([*fields, *letter.extra_fields, ("MIME-Version", "1.0")]) + _content(letter)
 
 
-def one_line(value: str, what: str) -> str:
-    if re.search(r"[\x00-\x08\n-\x1f\x7f\x85\u2028\u2029]", value):
-        raise InvalidInput(f"The {what} contains a line break or control character. Nothing was sent.")
-    return value
+def _block(fields: Fields) -> bytes:
+    return "".join(f"{name}: {value}\r\n" for name, value in fields).encode()
 
 
-def recipients(given: Recipients) -> tuple[Address, ...]:
-    people = []
-    for entry in [given] if isinstance(given, str | Address) else given:
-        for person in parse_addresses(one_line(str(entry), "address")):
-            if not re.fullmatch(r"[^\s@<>(),;:\"\\]+@[\w.-]+", person.email):
-                raise InvalidInput(f"{str(entry)!r} is not an email address.")
-            people.append(person)
-    return tuple(people)
+def _is_plain(text: str) -> bool:
+    return text.isascii() and text.isprintable() and "=?" not in text
 
 
-def render(letter: Letter, message_id: str, send_id: str, now: datetime) -> bytes:
-    message = EmailMessage(policy.SMTP.clone(cte_type="7bit"))
-    for name, people in (("From", (letter.sender,)), ("To", letter.to), ("Cc", letter.cc)):
-        if people:
-            message[name] = [HeaderAddress(person.name, addr_spec=person.email) for person in people]
-    message["Subject"], message["Date"], message["Message-ID"] = letter.subject, now, message_id
-    message[SEND_ID_HEADER] = send_id
-    if letter.references:
-        message["In-Reply-To"], message["References"] = letter.references[-1], " ".join(letter.references)
-    message.set_content(letter.text)
-    if letter.html is not None:
-        message.add_alternative(letter.html, subtype="html")
+def _pieces(text: str, most_bytes: int) -> Iterator[bytes]:
+    """UTF-8, cut between characters."""
+    data, start = text.encode(), 0
+    while start < len(data):
+        piece = data[start : start + most_bytes].decode(errors="ignore").encode()
+        start += len(piece)
+        yield piece
+
+
+def _encoded_words(text: str, most_bytes: int) -> str:
+    return "\r\n ".join(f"=?utf-8?b?{base64.b64encode(piece).decode()}?=" for piece in _pieces(text, most_bytes))
+
+
+def _unstructured(text: str) -> str:
+    if not _is_plain(text) or re.search(r"  |\S{68}", text):
+        return _encoded_words(text, 39)
+    return "\r\n ".join(re.findall(r"(\S.{0,66})(?: |$)", text))
+
+
+def _mailbox(person: Address) -> str:
+    if not person.name:
+        return person.email
+    if not _is_plain(person.name) or len(person.name) > 200:
+        return f"{_encoded_words(person.name, 42)}\r\n <{person.email}>"
+    name = person.name if re.fullmatch(r"[\w '-]+", person.name) else _quoted(person.name)
+    return f"{name} <{person.email}>"
+
+
+def _quoted(text: str) -> str:
+    return '"' + re.sub(r'(["\\])', r"\\\1", text) + '"'
+
+
+def _parameter(name: str, value: str) -> str:
+    if _is_plain(value) and len(value) <= 200:
+        return f";\r\n {name}={_quoted(value)}"
+    if len(whole := quote(value, safe="")) <= 200:
+        return f";\r\n {name}*=utf-8''{whole}"
+    pieces = [quote(piece, safe="") for piece in _pieces(value, 20)]  # RFC 2231 §4.1
+    pieces[0] = f"utf-8''{pieces[0]}"
+    return "".join(f";\r\n {name}*{number}*={piece}" for number, piece in enumerate(pieces))
+
+
+def _content(letter: Letter) -> bytes:
+    shown, inline, attached = letter.shown_ids, [], []
     for file in letter.files:
-        message.add_attachment(file.content, *file.content_type.split("/"), filename=file.filename)
-    return message.as_bytes()
+        if file.content_id in shown and _ID.fullmatch(f"<{file.content_id}>"):
+            inline.append(_file(file, inline=True))
+        else:
+            attached.append(_file(file, inline=False))
+    body = _text("plain", letter.text)
+    if letter.html is not None:
+        page = _multipart('related; type="text/html"', _text("html", letter.html), inline)
+        body = _multipart("alternative", body, [page])
+    return _multipart("mixed", body, attached)
+
+
+def _multipart(kind: str, first: bytes, others: Sequence[bytes]) -> bytes:
+    if not others:
+        return first
+    boundary = f"=_{secrets.token_hex(16)}"
+    head = _block([("Content-Type", f'multipart/{kind};\r\n boundary="{boundary}"')])
+    return f"\r\n--{boundary}\r\n".encode().join([head, first, *others]) + f"\r\n--{boundary}--\r\n".encode()
+
+
+def _leaf(fields: Iterable[tuple[str, str]], encoding: str, content: bytes) -> bytes:
+    return _block([*fields, ("Content-Transfer-Encoding", encoding)]) + b"\r\n" + content
+
+
+def _text(kind: str, text: str) -> bytes:
+    fields = [("Content-Type", f"text/{kind}; charset=utf-8")]
+    data = re.sub(r"\r\n?", "\n", text).encode() + b"\n"
+    if _NOT_7BIT.search(lines := data.replace(b"\n", b"\r\n")):
+        return _leaf(fields, "quoted-printable", binascii.b2a_qp(data).replace(b"\n", b"\r\n"))
+    return _leaf(fields, "7bit", lines)
+
+
+def _file(file: DraftFile, inline: bool) -> bytes:
+    # An attached message may not be encoded (RFC 2046 §5.2.1), so one that cannot travel as it is goes as a file.
+    as_it_is = file.content_type == "message/rfc822" and not _NOT_7BIT.search(file.content)
+    usable = as_it_is or re.fullmatch(rf"(?!message/|multipart/){_TOKEN}/{_TOKEN}", file.content_type)
+    kind = file.content_type if usable else "application/octet-stream"
+    fields = [
+        ("Content-Type", kind + "".join(_parameter(*param) for param in file.params)),
+        ("Content-Disposition", ("inline" if inline else "attachment") + _parameter("filename", file.filename)),
+        *[("Content-ID", f"<{file.content_id}>")] * inline,
+    ]
+    if as_it_is:
+        return _leaf(fields, "7bit", file.content)
+    return _leaf(fields, "base64", base64.encodebytes(file.content).replace(b"\n", b"\r\n"))

@@ -22,10 +22,8 @@ from mailkit.web.pages import TEMPLATES, Request, Response, notice, redirect
 
 MAX_FORM_BYTES = 1_000_000
 _LINGER_SECONDS = 2  # for the last page's stylesheet
+_POLICY = "default-src 'none'; style-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
 _HEADERS = {
-    "Content-Security-Policy": (
-        "default-src 'none'; style-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
-    ),
     "X-Content-Type-Options": "nosniff",
     "Cross-Origin-Opener-Policy": "same-origin",
     "Cross-Origin-Resource-Policy": "same-origin",
@@ -37,10 +35,13 @@ _HEADERS = {
 class LocalServer:
     """Serves `handle` in the background, one request at a time, until stopped or unused for `idle_seconds`.
 
-    Pages can run no script and load nothing but the stylesheet. Only a POST may change anything.
+    Pages load nothing but the stylesheet, and with `scripts` their own script files. Only a POST may change anything.
     """
 
-    def __init__(self, handle: Callable[[Request], Response], *, idle_seconds: float = 900, port: int = 0) -> None:
+    def __init__(
+        self, handle: Callable[[Request], Response], *, idle_seconds: float = 900, port: int = 0, scripts: bool = False
+    ) -> None:
+        self._policy = _POLICY + "; script-src 'self'; connect-src 'self'" * scripts
         self._handle, self._idle_seconds = handle, idle_seconds
         self._secret, self._folder, self._cookie = (secrets.token_urlsafe(32) for _ in range(3))
         self._lock = threading.Lock()
@@ -159,6 +160,7 @@ class _Handler(BaseHTTPRequestHandler):
         response, headers = site._answer(self)
         body = response.body.encode(errors="replace")
         headers |= {"Content-Type": f"{response.content_type}; charset=utf-8", "Content-Length": str(len(body))}
+        headers["Content-Security-Policy"] = site._policy
         if response.location is not None:
             headers["Location"] = f"/{site._folder}/{quote(response.location, safe='/?=&%#+')}"
         self.send_response_only(response.status)
