@@ -76,6 +76,16 @@ def test_a_refused_key_gives_way_but_the_others_stay(dovecot):
         assert refused != accepted and accepted.endswith(b' FROM "ana"')
 
 
+def test_gmx_finds_mail_that_it_has_not_indexed_yet(dovecot, monkeypatch):
+    monkeypatch.setattr(scan, "_NEWEST", 1)
+    dovecot.deliver(letter("indexed"), when=day(2))
+    dovecot.deliver(letter("just moved in"), when=day(1))
+    found = [
+        subjects(account_of(dovecot, name, providers.Gmx()).inbox.search("from:ana")) for name in ("gmx", "generic")
+    ]
+    assert found == [["indexed", "just moved in"], ["indexed"]]
+
+
 def test_spaces_in_an_app_password_are_dropped(dovecot):
     spaced = " ".join(PASSWORD[start : start + 4] for start in range(0, len(PASSWORD), 4))
     assert account_of(dovecot, "gmail-imap", providers.Gmail(), password=spaced).mailboxes()

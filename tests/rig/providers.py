@@ -104,14 +104,13 @@ class ICloud(Provider):
 
 
 class Gmx(Provider):
-    """Nothing that came after `indexed_until` is found by its text, and no Message-ID ever is."""
+    """The last message is not yet found by its text, and no Message-ID ever is."""
 
     capabilities = "CHILDREN ID IDLE LITERAL+ MOVE NAMESPACE SORT SPECIAL-USE UNSELECT"
-    indexed_until = b"1-Jan-2026"
 
     def search(self, session, command):
         def lagging(key):
-            return b"(NOT ALL)" if key[2] == b"Message-ID" else b"(%s BEFORE %s)" % (key[0], self.indexed_until)
+            return b"(NOT ALL)" if key[2] == b"Message-ID" else b"(%s NOT *)" % key[0]
 
         return session.forward(_TEXT_KEY.sub(lagging, command))
 

@@ -148,7 +148,7 @@ def _translate(query: Query, dialect: Dialect) -> _Keys:
         case Contains(field, needle) if dialect.text and (field != "list" or dialect.quirks.header_search):
             # Word by word, because the server sees line folds, quoting and markup between the words.
             words = sorted(set(re.findall(r'[^\s<>"\\]+', needle)), key=lambda word: (-len(word), word))[:6]
-            return _or_unindexed(_all([_word(field, word, dialect) for word in words])._replace(exact=False), dialect)
+            return _all([_word(field, word, dialect) for word in words])._replace(exact=False)
         case Mentions(ids) if dialect.quirks.header_search and all(re.fullmatch(r"[ -~]+", id) for id in ids):
             fields = (b"HEADER Message-ID", b"HEADER References", b"HEADER In-Reply-To")
             return _any([_key(name, string(id.encode())) for id in sorted(ids) for name in fields])
@@ -172,12 +172,6 @@ def _word(field: str, word: str, dialect: Dialect) -> _Keys:
     else:
         spellings = [word]
     return _any([_key(key, string(spelling.encode())) for spelling in spellings])
-
-
-def _or_unindexed(keys: _Keys, dialect: Dialect) -> _Keys:
-    if not dialect.quirks.search_lags:
-        return keys
-    return _any([keys, _key(*span_words(datetime.now().astimezone() - timedelta(days=1), None))])
 
 
 def _all(parts: list[_Keys]) -> _Keys:

@@ -32,7 +32,7 @@ from mailkit.values import Folder, MessageId, Position, Summary
 _DATE_ITEMS = b"UID INTERNALDATE"
 _TAIL, _SPREAD = 300, 100  # the sample: the last messages, and some from all over
 _FEW = 2000  # so many matches are simply all dated
-_NEWEST, _NEWEST_BODIES = 200, 50  # checked here where the server matches only whole words
+_NEWEST, _NEWEST_BODIES = 200, 50  # checked here, where the server's search may miss them
 _SLAB = 500  # a search of fewer messages is not worth its round trip
 _END = 2**64
 
@@ -146,7 +146,8 @@ class Scan:
         return reply
 
     def _begin(self, count: int, guesses: int) -> Steps:
-        if self._link.quirks.search == "words" and any(isinstance(term, Contains) for term in self._rest.terms()):
+        unreliable = self._link.quirks.search == "words" or self._link.quirks.search_lags
+        if unreliable and any(isinstance(term, Contains) for term in self._rest.terms()):
             yield from self._include_newest(_NEWEST_BODIES if self._rest.reads_body else _NEWEST)
         if not self._criteria.searches:
             if timeline := self._timelines.get(self.folder.path):
@@ -165,7 +166,7 @@ class Scan:
             self.total = self._state.exists
 
     def _include_newest(self, count: int) -> Steps:
-        """Leave the last messages to the caller's filter, which also finds a part of a word."""
+        """Leave the last messages to the caller's filter, which finds parts of words and mail not yet indexed."""
         first = (yield from self._ask([])).state.exists - count + 1
         if first > 1 and self._criteria.searches:
             self._criteria = Criteria((*self._criteria.searches, (b"%d:*" % first,)), exact=False)
