@@ -9,7 +9,14 @@ from mailkit.cli.app import say
 from mailkit.cli.dialog import ask, choose, heading, interactive, read_password, show_checks
 from mailkit.errors import ConfigError, InvalidInput, MailError
 from mailkit.objects import onboarding
-from mailkit.objects.manager import Manager, NewAccount, needs_keyring, require_stored_password, stores_password
+from mailkit.objects.manager import (
+    Manager,
+    NewAccount,
+    needs_keyring,
+    require_stored_password,
+    signs_in,
+    stores_password,
+)
 from mailkit.objects.signin import sign_in
 from mailkit.settings.keyrings import NoKeyring, keyring_name
 from mailkit.settings.presets import PRESETS
@@ -55,10 +62,12 @@ class Wizard:
             new, password = self._tested(new)
             notes = self.manager.add(new, password)
         except BaseException:
-            if new.settings.preset.login == "oauth":
+            if signs_in(new.settings):
                 self.manager.abandon(new)
             raise
         say(f"\nAdded {new.name!r} to {self.manager.path}: {onboarding.rights_summary(new.settings)}.")
+        if signs_in(new.settings) and not self.check:
+            notes.append(f"Sign in with `mailkit auth {new.name}`.")
         for note in notes:
             say(note)
         return new.name
@@ -123,7 +132,8 @@ class Wizard:
         for key in names:
             if key == "smtp_port" and not (self.keys.get("smtp_host") or "smtp_host" in preset.settings):
                 continue
-            usual = {"port": 993, "smtp_port": 465, "username": email} | preset.settings_for(email)
+            others = {name: value for name, value in self.keys.items() if name in _MENDABLE and name != key and value}
+            usual = {"username": email} | onboarding.default_values(preset.settings_for(email) | others)
             default = self.keys.get(key) or usual.get(key)
             required = key in ("host", "path", *preset.needs)
             label = onboarding.LABELS[key] + ("" if required or default else " (optional)")
@@ -184,7 +194,7 @@ class Wizard:
 
     def _works(self, new: NewAccount, password: str | None) -> bool:
         with self.manager.trial(new, password) as account:
-            if new.settings.preset.login == "oauth":
+            if signs_in(new.settings):
                 secret = self.client_secret
                 if new.settings.preset.backend == "gmail" and not secret and interactive():
                     secret = Path(ask("The OAuth client's JSON file", lambda answer: answer.strip("'\"")))

@@ -61,7 +61,16 @@ def _account_section(account: Account) -> Section:
         return Section(title, [], ["Not tested, because 'check_account' is disabled for it."])
     with account:
         notes = [] if "send_prepared" in operations else ["Sending is not allowed, so its login was not tested."]
-        return Section(title, account.check(), notes)
+        checks = account.check()
+        if "send_status" in operations:
+            checks.append(attempt("journal", lambda: _read_journal(account)))
+        return Section(title, checks, notes)
+
+
+def _read_journal(account: Account) -> str:
+    if any(record.state == "unknown" for record in account.sends(unsettled=True)):
+        return "It opens, and holds sends whose outcome is unknown. `mailkit sends --unsettled` lists them."
+    return "It opens, and no send's outcome is unknown."
 
 
 def _harness_section(config: Path, log_in: bool) -> Section:

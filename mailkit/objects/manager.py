@@ -54,6 +54,12 @@ class Manager:
     def settings(self, name: str) -> AccountSettings:
         return self.account(name)._access.settings
 
+    def provider_table(self, provider: str) -> tuple[str, dict[str, object]]:
+        """The name of a provider's overrides as the file spells it, and the overrides."""
+        edit = self.edit()
+        spelled = next((name for name in edit.table("providers") if name.strip().lower() == provider), provider)
+        return spelled, edit.table("providers", spelled)
+
     def check_name(self, name: str) -> str:
         """The name, if a new account may have it."""
         if not re.fullmatch(r"\w[\w.@+-]{0,63}", name := name.strip()):
@@ -102,6 +108,9 @@ class Manager:
         settings = edit.checked().accounts[name]
         if password is not None:
             self._store(name, settings, password)
+        with suppress(ConfigError):  # the change may be what mends the file
+            if self.settings(name).identity != settings.identity:
+                self.account(name).clear_index()  # nothing would ever find it again
         edit.save()
 
     def remove(self, name: str) -> list[str]:
@@ -193,8 +202,14 @@ def stores_password(settings: AccountSettings) -> bool:
     return logs_in and not (settings.password_env or settings.password_command)
 
 
+def signs_in(settings: AccountSettings) -> bool:
+    """Whether the account keeps a sign-in in the keyring. Gmail can take one from a variable or command instead."""
+    supplied = settings.preset.backend == "gmail" and (settings.password_env or settings.password_command)
+    return settings.preset.login == "oauth" and not supplied
+
+
 def needs_keyring(settings: AccountSettings) -> bool:
-    return settings.preset.login == "oauth" or stores_password(settings)
+    return signs_in(settings) or stores_password(settings)
 
 
 def require_stored_password(name: str, settings: AccountSettings) -> None:

@@ -2,7 +2,7 @@
 
 import re
 import sys
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -60,21 +60,21 @@ LABELS = {
 
 
 def check_email(email: str) -> str:
-    return _alone("email", email).email
+    return _partial({"email": email}).email
 
 
 def check_value(key: str, typed: str) -> object:
     """A typed answer as the config should hold it, or None for a blank one."""
     if not (typed := typed.strip()):
         return None
-    value = getattr(_alone(key, typed), key)
+    value = getattr(_partial({key: typed}), key)
     if isinstance(value, Path):  # in the config, a relative path would start at its folder instead
         return typed if typed.startswith("~") else str(value)
     return int(value) if isinstance(value, float) and value.is_integer() else value
 
 
-def _alone(key: str, typed: str) -> AccountSettings:
-    return account_settings({"provider": "apple", "email": "you@example.com", key: typed})  # it needs no other key
+def _partial(keys: Mapping[str, object]) -> AccountSettings:
+    return account_settings({"provider": "apple", "email": "you@example.com", **keys})  # a preset that needs no key
 
 
 def check_provider(provider: str) -> str:
@@ -127,8 +127,15 @@ def connection_keys(provider: str) -> tuple[str, ...]:
     return *keys[preset.backend], "timeout"
 
 
-def describe_key(key: str) -> str:
-    return AccountSettings.model_fields[key].description or ""
+def default_values(preset: Mapping[str, object]) -> dict[str, object]:
+    """What holds for an account that sets nothing itself, with the ports and security that these keys imply."""
+    settings = _partial(preset)
+    implied = zip(
+        ("port", "security", "smtp_port", "smtp_security"),
+        settings.imap_endpoint[1:] + settings.smtp_endpoint[1:],
+        strict=True,
+    )
+    return {"timeout": f"{settings.timeout:g}", "index": settings.index, **dict(implied), **preset}
 
 
 def hint(provider: str, name: str) -> str:

@@ -47,6 +47,7 @@ def parse_config(content: bytes, path: Path) -> Config:
         for name in file.mcp.accounts or ():
             if name not in accounts:
                 raise ConfigError(f"mcp.accounts: there is no account {name!r}.{did_you_mean(name, accounts)}")
+        _require_one_journal(accounts, path.parent)
     except ConfigError as error:
         raise ConfigError(f"In {path}, {error}") from None
     unlisted = frozenset() if file.mcp.tools is None else OPERATIONS.keys() - file.mcp.tools - {"list_accounts"}
@@ -56,6 +57,20 @@ def parse_config(content: bytes, path: Path) -> Config:
         if file.mcp.accounts is None or name in file.mcp.accounts
     }
     return Config(accounts, file.mcp, offered)
+
+
+def _require_one_journal(accounts: dict[str, AccountSettings], folder: Path) -> None:
+    """With two journals, one address could send a message twice."""
+    first: dict[str, tuple[str, object]] = {}
+    for name, settings in accounts.items():
+        if "send_prepared" in settings.operations:
+            journal = settings.journal_url or os.path.realpath(settings.state_dir or folder / "state")
+            other, known = first.setdefault(settings.email.lower(), (name, journal))
+            if journal != known:
+                raise ConfigError(
+                    f"accounts {other!r} and {name!r} send from one address but keep two send journals. "
+                    "Give both the same 'state_dir' and 'journal_url'."
+                )
 
 
 class ConfigFile:

@@ -3,9 +3,11 @@
 import json
 import shutil
 from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from functools import cached_property
 from pathlib import Path
 
-from mailkit import Check, InvalidInput, MailError
+from mailkit import Accounts, Check, InvalidInput, MailError
 from mailkit.cli.shared import lookup
 from mailkit_mcp.harnesses.entry import Entry, Launch, covers, entry_for, launch_of
 from mailkit_mcp.harnesses.registration import Registration
@@ -114,13 +116,35 @@ class _Trials:
         self._config, self._log_in = config, log_in
         self._outcomes: dict[Launch, tuple[bool, str]] = {}
 
+    @cached_property
+    def _here(self) -> tuple[list[str], str]:
+        """The accounts that open in this process, and a remark on the rest. Only those can show a harness's fault."""
+        try:
+            offered = Accounts(self._config, mcp=True)
+            names = [name for name, account in offered.items() if "check_account" in account.operations]
+        except MailError as error:
+            return [], f" {error}"
+
+        def opens(name: str) -> bool:
+            with offered[name] as account:
+                return all(check.ok for check in account.check())
+
+        with ThreadPoolExecutor() as pool:
+            outcomes = dict(zip(names, pool.map(opens, names), strict=True))
+        broken = [name for name, ok in outcomes.items() if not ok]
+        remark = (
+            f" Warning: {', '.join(broken)} does not work from here, so it was not tried. `mailkit doctor` says why."
+        )
+        return [name for name, ok in outcomes.items() if ok], remark * bool(broken)
+
     def run(self, found: Registration) -> Check:
         from mailkit_mcp.harnesses.trial import try_server
 
         launch = launch_of(found.harness, found.entry, self._config)
         if launch not in self._outcomes:
+            accounts, remark = self._here if self._log_in else ([], "")
             try:
-                self._outcomes[launch] = True, try_server(launch, log_in=self._log_in)
+                self._outcomes[launch] = True, try_server(launch, accounts) + remark
             except MailError as error:
                 self._outcomes[launch] = False, str(error)
         ok, detail = self._outcomes[launch]

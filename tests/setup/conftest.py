@@ -1,4 +1,5 @@
 import io
+import json
 import os
 import sys
 from pathlib import Path
@@ -8,6 +9,7 @@ import pytest
 
 import mailkit.cli
 import mailkit_mcp.cli
+from tests.rig.gmail.oauth import CLIENT
 
 _PLACES = ("XDG_CONFIG_HOME", "APPDATA", "CLAUDE_CONFIG_DIR", "CODEX_HOME", "GEMINI_CLI_HOME", "PI_CODING_AGENT_DIR")
 _SESSION = ("XDG_RUNTIME_DIR", "XDG_CURRENT_DESKTOP", "DISPLAY", "WAYLAND_DISPLAY", "XAUTHORITY", "BROWSER")
@@ -85,3 +87,15 @@ def server_flags(dovecot):
     """What `mailkit add` needs to reach Dovecot."""
     keys = ("email", "host", "port", "username", "smtp_host", "smtp_port", "ca_file")
     return [word for key in keys for word in (f"--{key.replace('_', '-')}", dovecot.settings[key])]
+
+
+@pytest.fixture
+def gmail(make_world, config, monkeypatch, tmp_path):
+    """The Gmail stand-in as the provider's endpoint, with an OAuth client's file and no browser."""
+    world = make_world("gmail")
+    world.client_file = tmp_path / "client.json"
+    urls = {"auth_uri": f"{world.gmail.url}auth", "token_uri": f"{world.gmail.url}token"}
+    world.client_file.write_text(json.dumps({"installed": CLIENT | urls}))
+    config.write_text(f'[providers.gmail]\napi_url = "{world.gmail.url}"\n')
+    monkeypatch.setattr("webbrowser.open", lambda url: False)
+    return world

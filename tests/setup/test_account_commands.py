@@ -1,8 +1,10 @@
 import json
+import os
 import stat
 import subprocess
 import sys
 import tomllib
+from urllib.request import ProxyHandler, build_opener
 
 import keyring.backends.null
 import keyring.core
@@ -10,7 +12,9 @@ import pytest
 import tomlkit
 
 import mailkit
+from mailkit.objects.manager import Manager
 from mailkit.settings.keyrings import Vault
+from tests.rig.apple.mac import Mac
 from tests.rig.letters import ME
 from tests.rig.network import HOST, PASSWORD, free_port
 
@@ -120,7 +124,7 @@ def test_doctor_names_the_step_that_fails_and_its_fix(run, dovecot, config):
     accounts = {"good": dovecot.table()} | {step: table for step, (table, _) in broken.items()}
     config.write_text(tomlkit.dumps({"accounts": accounts}))
     _, good, *others, _ = json.loads(run("mailkit", "doctor", "--json", status=1))["sections"]
-    steps = ("connection", "certificate", "login", "inbox", "roles", "sending")
+    steps = ("connection", "certificate", "login", "inbox", "roles", "sending", "journal")
     assert [(check["name"], check["ok"]) for check in good["checks"]] == [(step, True) for step in steps]
     for (step, (_, fix)), section in zip(broken.items(), others, strict=True):
         (failed,) = [check for check in section["checks"] if not check["ok"]]
@@ -130,6 +134,28 @@ def test_doctor_names_the_step_that_fails_and_its_fix(run, dovecot, config):
     assert "Secret Service" in shown
     assert "No problems found" in shown
     assert not dovecot.submitted
+
+
+def test_wizard_offers_apple_mails_accounts_and_their_trash(terminal, tmp_path):
+    (tmp_path / "mac").mkdir()
+    with Mac(tmp_path / "mac"):
+        wizard = terminal("mailkit", "add", "mac", "--provider", "apple", PATH=os.environ["PATH"])
+        wizard.answer("Account in Mail", "", "Its Trash folder", "")
+        wizard.finish()
+        saved = Manager().settings("mac")
+    assert (saved.apple_account, saved.email, saved.trash_folder) == ("Work", ME, "Trash")
+
+
+def test_gmail_signs_in_when_added_and_says_when_it_must_again(run, gmail, config, os_keyring, monkeypatch):
+    monkeypatch.setattr("webbrowser.open", build_opener(ProxyHandler({})).open)
+    run("mailkit", "add", "work", "--email", ME, "--client-secret", gmail.client_file)
+    assert "new sign-in" not in run("mailkit", "permissions", "work")
+    assert "mailkit auth work" in run("mailkit", "permissions", "work", "--allow", "organize")
+    assert "mailkit auth work" in run("mailkit", "doctor", status=1)
+    run("mailkit", "auth", "work")
+    assert "The sign-in covers the permissions" in run("mailkit", "doctor")
+    run("mailkit", "remove", "work", "--yes")
+    assert not os_keyring.entries(config)
 
 
 HEAVY = ("imapclient", "aiosmtplib", "googleapiclient", "msal", "keyring", "pandas", "mcp", "jinja2")

@@ -177,3 +177,13 @@ def test_a_newer_format_is_refused(config):
     with pytest.raises(mailkit.ConfigError, match="version"):
         Manager().change_rights("work", allow=["send"])
     assert config.read_text() == newer
+
+
+def test_one_address_cannot_send_through_two_journals(config):
+    table = 'provider = "generic"\nhost = "localhost"\nallow = ["send"]\n'
+    both = f'[accounts.a]\n{table}email = "me@example.com"\n[accounts.b]\n{table}email = "ME@example.com"\n'
+    config.write_text(f'{both}state_dir = "./state"\n')
+    assert len(mailkit.accounts()) == 2
+    config.write_text(f'{both}state_dir = "other"\n')
+    with pytest.raises(mailkit.ConfigError, match="'a' and 'b' send from one address"):
+        mailkit.accounts()

@@ -13,7 +13,7 @@ from mailkit_mcp.harnesses import jsonedit
 from mailkit_mcp.harnesses.table import HARNESSES
 from tests.rig.letters import ME, letter
 from tests.rig.mcp_client import harness
-from tests.rig.network import HOST, PASSWORD
+from tests.rig.network import HOST, PASSWORD, free_port
 
 COMMAND = str(Path(sys.executable).with_name("mailkit-mcp"))
 # By harness: the user's file on Linux, the project's file, and the table that holds the entry.
@@ -32,7 +32,7 @@ FILES = {
 @pytest.fixture
 def no_trial(monkeypatch):
     """For tests of the files alone, since each start of a server takes seconds."""
-    monkeypatch.setattr("mailkit_mcp.harnesses.trial.try_server", lambda launch, log_in: "not started")
+    monkeypatch.setattr("mailkit_mcp.harnesses.trial.try_server", lambda launch, accounts: "not started")
 
 
 def put(path, text):
@@ -176,6 +176,12 @@ def test_a_password_variable_goes_by_name_and_a_harness_that_drops_it_fails(run,
     assert 'env_vars = ["MAIL_PW"]' in codex
     assert '"MAIL_PW": "${env:MAIL_PW}"' in cursor
     assert PASSWORD not in codex + cursor + shown
+
+
+def test_install_tells_an_accounts_own_fault_from_the_harnesss(run, dovecot, no_trial):
+    assert "Run `mailkit add`" in run("mailkit-mcp", "install", "--harness", "pi")
+    config = dovecot.write_config(port=free_port())
+    assert "Warning: work does not work" in run("mailkit-mcp", "install", "--harness", "cursor", "--config", config)
 
 
 def test_doctor_tests_each_entry_and_runs_only_our_own(run, home, maildir, no_trial, tmp_path):
