@@ -1,7 +1,7 @@
 """The readable body of a message, from its parts."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -10,7 +10,7 @@ from urllib.parse import unquote
 from mailkit.content import charsets, plain, smime, transfer
 from mailkit.content.html import html_to_text
 from mailkit.content.invitations import calendar_text
-from mailkit.content.layout import OWN_BODY, Layout, is_smime, layout_of
+from mailkit.content.layout import OWN_BODY, Layout, is_smime, layout_of, leaves
 from mailkit.content.mime import Mime
 from mailkit.content.stubs import better_text
 from mailkit.errors import TooLarge, Unsupported
@@ -18,6 +18,7 @@ from mailkit.values import Body, Part
 
 MAX_WRAPPINGS = 3
 
+_WRAPPER_ENCODING = "x-mailkit-wrapper-encoding"
 _CID = re.compile(r"""cid:([^\s"'<>)]+)""", re.IGNORECASE)
 _META_CHARSET = re.compile(rb"""<meta\s[^<>]{0,200}?charset\s*+=[\s"']*+([\w.:-]+)""", re.IGNORECASE)
 
@@ -92,7 +93,8 @@ def _shown(layout: Layout, pages: list[str]) -> dict[str, Part]:
 
 def part_text(part: Part, content: bytes) -> str:
     charset = part.params.get("charset", "")
-    if not charset and part.content_type == "text/html" and (meta := _META_CHARSET.search(content, 0, 4096)):
+    undeclared = charset.lower() in ("", "us-ascii")  # IMAP servers report the one as the other
+    if undeclared and part.content_type == "text/html" and (meta := _META_CHARSET.search(content, 0, 4096)):
         # A page that could be read this far as ASCII is not in UTF-16, whatever it says.
         charset = "" if meta[1].lower().startswith((b"utf", b"unicode")) else meta[1].decode()
     text = charsets.decode(content, charset).replace("\r\n", "\n").replace("\r", "\n")
@@ -102,7 +104,7 @@ def part_text(part: Part, content: bytes) -> str:
 
 
 def _unwrap(wrapper: Part, content: bytes, wrappings: int) -> Body:
-    """A file from inside gets the wrapper and itself as children, so that `wrapped_file` can find it again."""
+    """A file from inside gets a section like "1/2", by which `wrapped_file` finds it again."""
     if wrappings > MAX_WRAPPINGS:
         raise TooLarge(f"The message is wrapped in more than {MAX_WRAPPINGS} signatures.")
     if (signed := smime.signed_content(content)) is None:
@@ -112,15 +114,22 @@ def _unwrap(wrapper: Part, content: bytes, wrappings: int) -> Body:
     body = read_body(layout_of(mime.root), mime.encoded, html=True, wrappings=wrappings)
 
     def inside(part: Part) -> Part:
-        return replace(part, section=f"{wrapper.section}/{part.section}", children=(wrapper, part))
+        params = part.params | {_WRAPPER_ENCODING: wrapper.encoding}
+        return replace(part, section=f"{wrapper.section}/{part.section}", params=params)
 
     return replace(body, attachments=tuple(map(inside, body.attachments)), inline=tuple(map(inside, body.inline)))
 
 
-def wrapped_file(part: Part, fetch: Callable[[Part], bytes]) -> bytes:
-    """A file's bytes, also from inside S/MIME. `fetch` gives the decoded content of one of the message's parts."""
-    if not part.children:
-        return fetch(part)
-    wrapper, inner = part.children
-    mime = Mime(smime.signed_content(fetch(wrapper)) or b"")
-    return wrapped_file(inner, lambda leaf: transfer.decode(mime.encoded(leaf), leaf.encoding))
+def is_wrapped(part: Part) -> bool:
+    return "/" in part.section
+
+
+def wrapped_file(part: Part, fetch: Callable[[Part], Iterable[bytes]]) -> bytes:
+    """The bytes of a file inside S/MIME. `fetch` gives the decoded content of one of the message's own parts."""
+    outermost, *sections = part.section.split("/")
+    content = b"".join(fetch(Part(outermost, "application/pkcs7-mime", encoding=part.params[_WRAPPER_ENCODING])))
+    for section in sections:
+        mime = Mime(smime.signed_content(content) or b"")
+        leaf = next(leaf for leaf in leaves(mime.root) if leaf.section == section)
+        content = transfer.decode(mime.encoded(leaf), leaf.encoding)
+    return content

@@ -140,7 +140,9 @@ def _text(kind: str, content: bytes) -> str:
         raise Refusal(TOO_LARGE, _NEEDS_MEMORY) from None
     except (Refusal, ImportError):
         raise
-    except Exception:  # each library has its own errors, and they may quote the file
+    except Exception as error:  # each library has its own errors, and they may quote the file
+        if str(error).startswith("Cell limit exceeded"):
+            raise Refusal(TOO_LARGE, _NEEDS_MEMORY) from None
         raise Refusal(UNREADABLE, "it is damaged, or not what its name says") from None
     return "\n".join(lines).strip()
 

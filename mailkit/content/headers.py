@@ -1,16 +1,16 @@
-"""Header fields: encoded words, parameters, addresses and dates."""
+"""Header fields: encoded words, parameters and addresses."""
 
 import binascii
 import re
 import unicodedata
 from collections.abc import Mapping
-from datetime import UTC, datetime
-from email.utils import parsedate_to_datetime
 from functools import lru_cache
 from itertools import groupby
 from urllib.parse import unquote_to_bytes
 
 from mailkit.content import charsets, transfer
+from mailkit.content.dates import parse_date
+from mailkit.content.plain import without_tricks
 from mailkit.values import SEND_ID_HEADER, Address, Headers
 
 # What a backend must fetch for `parse_headers`.
@@ -19,27 +19,38 @@ SUMMARY_FIELDS = (
     *("List-Id", "List-Unsubscribe", "Auto-Submitted", "Precedence", SEND_ID_HEADER),
 )
 
+# A list is made from no more of a header block than this, so that one monstrous message cannot hide the others.
+MAX_HEADER_BYTES = 2**20
+
+_NOBODY = Address("", "")
 _FIELD = re.compile(r"^([!-9;-~]++)[ \t]*+:[ \t]*+(.*+(?:\n[ \t].*+)*+)", re.MULTILINE)
 _WORD = re.compile(r"=\?([^?\s]++)\?([bq])\?([^?]*+)\?=", re.IGNORECASE)
 _WORD_RUN = re.compile(rf"{_WORD.pattern}(?:\s*{_WORD.pattern})*+", re.IGNORECASE)
 _CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029]")
 _PARAMETER = re.compile(r'[;\s]([^\s=;"]++)\s*+=\s*+(?:"((?:[^"\\]|\\.)*+)"?|([^;]*+))')
+_MAIN_END = re.compile(r"[;\s(]")
 _BRACKETED = re.compile(r"<[^<>]+>")
 _PLAIN_ADDRESS = re.compile(r'([^"(),:;<>=\\]*+)<([\w.+=-]++@[\w.-]++)>|([\w.+=-]++@[\w.-]++)')
+_BARE_ADDRESSES = re.compile(r"(?:[\w.+=-]++@[\w.-]++[ ,]*+)++")
+# An escaped character is a token by itself, so that an unclosed quote or comment is scanned only once.
 _ADDRESS_TOKEN = re.compile(
-    r'=\?[^?\s]++\?[bBqQ]\?[^?]*+\?=|"(?:[^"\\]|\\.)*+"|<[^<>]*+>|\((?:[^()\\]|\\.|\([^()]*+\))*+\)|\[[^\[\]]*+\]|\w++|.'
+    r'=\?[^?\s]++\?[bBqQ]\?[^?]*+\?=|"(?:[^"\\]|\\.)*+"|<[^<>]*+>|\((?:[^()\\]|\\.|\((?:[^()\\]|\\.)*+\))*+\)'
+    r"|\[[^\[\]]*+\]|\w++|\\?."
 )
 
 
 def split_fields(block: bytes) -> dict[str, str]:
     """Unfolded values by lower-case name. The first of a repeated field counts, but recipients add up."""
     fields: dict[str, str] = {}
-    for name, value in _FIELD.findall(block.decode("utf-8", "replace").replace("\r", "")):
+    repeats: dict[str, list[str]] = {}
+    for name, value in _FIELD.findall(block[:MAX_HEADER_BYTES].decode("utf-8", "replace").replace("\r", "")):
         name, value = name.lower(), value.replace("\n", "").strip()
         if name not in fields:
             fields[name] = value
         elif name in ("to", "cc", "bcc"):
-            fields[name] += f", {value}"
+            repeats.setdefault(name, [fields[name]]).append(value)
+    for name, values in repeats.items():
+        fields[name] = ", ".join(values)
     return fields
 
 
@@ -53,7 +64,7 @@ def from_fields(fields: Mapping[str, str]) -> Headers:
     list_id = get("list-id", "")
     return Headers(
         subject=decode_words(get("subject", "")),
-        sender=senders[0] if senders else Address("", ""),
+        sender=senders[0] if senders else _NOBODY,
         to=parse_addresses(get("to", "")),
         cc=parse_addresses(get("cc", "")),
         bcc=parse_addresses(get("bcc", "")),
@@ -64,7 +75,7 @@ def from_fields(fields: Mapping[str, str]) -> Headers:
         references=tuple(_BRACKETED.findall(get("references", ""))),
         list_id=list_id and decode_words(list_id).rpartition("<")[2].rstrip("> "),
         unsubscribe=_unsubscribe_links(get("list-unsubscribe", "")),
-        automated=get("auto-submitted", "no").lower() != "no"
+        automated=get("auto-submitted", "no")[:2].lower() not in ("no", "")
         or get("precedence", "").lower() in ("bulk", "list", "junk", "auto_reply"),
         send_id=get(SEND_ID_HEADER.lower(), ""),
     )
@@ -82,6 +93,8 @@ def _unsubscribe_links(value: str) -> tuple[str, ...]:
 
 
 def _first_id(value: str) -> str:
+    if not value:
+        return ""
     if found := _BRACKETED.search(value):
         return found[0]
     return f"<{value}>" if "@" in value and " " not in value else ""
@@ -89,16 +102,20 @@ def _first_id(value: str) -> str:
 
 def decode_words(value: str) -> str:
     """One line of text from a header value with RFC 2047 words."""
-    if "=?" in value:
-        value = _WORD_RUN.sub(_decode_run, value)
-    elif value.isascii() and value.isprintable():
-        return value.strip()
-    return unicodedata.normalize("NFC", _CONTROLS.sub(" ", value)).strip()
+    if "\x1b$" in value:  # old Japanese programs leave ISO-2022-JP unencoded, and it names itself
+        value = charsets.decode(value.encode(), "iso-2022-jp")
+    return _one_line(_WORD_RUN.sub(_decode_run, value) if "=?" in value else value)
+
+
+def _one_line(text: str) -> str:
+    if text.isascii() and text.isprintable():
+        return text.strip()
+    return unicodedata.normalize("NFC", without_tricks(_CONTROLS.sub(" ", text))).strip()
 
 
 def _decode_run(run: re.Match[str]) -> str:
     # Mailers cut words in the middle of a character, so neighbours are joined before decoding.
-    text = ""
+    texts = []
     for charset, words in groupby(_WORD.findall(run[0]), key=lambda word: word[0].lower().partition("*")[0]):
         data = b"".join(
             transfer.decode(payload.encode(), "base64")
@@ -106,25 +123,29 @@ def _decode_run(run: re.Match[str]) -> str:
             else binascii.a2b_qp(payload.encode(), header=True)
             for _, kind, payload in words
         )
-        text += charsets.decode(data, charset)
-    return text
+        texts.append(charsets.decode(data, charset))
+    return "".join(texts)
 
 
 def split_parameters(value: str) -> tuple[str, dict[str, str]]:
     """The lower-case value and the undecoded parameters of a Content-Type or Content-Disposition."""
-    main = re.split(r"[;\s(]", value, maxsplit=1)[0]
+    if not value:
+        return "", {}
+    main = _MAIN_END.split(value, 1)[0]
     parameters: dict[str, str] = {}
     for name, quoted, bare in _PARAMETER.findall(value, len(main)):
         parameters.setdefault(name.lower(), _unescape(quoted) if quoted else bare.strip())
-    return main.lower(), parameters
+    return main.strip('"').lower(), parameters
 
 
 def _unescape(quoted: str) -> str:
-    return re.sub(r'\\(["\\])', r"\1", quoted)
+    return re.sub(r'\\(["\\])', r"\1", quoted) if "\\" in quoted else quoted
 
 
 def decode_parameter(parameters: Mapping[str, str], name: str) -> str:
     """A parameter's text, from RFC 2231 pieces or from encoded words."""
+    if not parameters:
+        return ""
     keys = [f"{name}*"] if f"{name}*" in parameters else []
     while key := next((key for key in (f"{name}*{len(keys)}*", f"{name}*{len(keys)}") if key in parameters), None):
         keys.append(key)
@@ -137,27 +158,32 @@ def decode_parameter(parameters: Mapping[str, str], name: str) -> str:
         unquote_to_bytes(piece) if key.endswith("*") else piece.encode()
         for key, piece in zip(keys, pieces, strict=True)
     )
-    return decode_words(charsets.decode(b"".join(data), charset))
+    text = charsets.decode(b"".join(data), charset)
+    return _one_line(text) if keys[0].endswith("*") else decode_words(text)
 
 
 def parse_addresses(value: str) -> tuple[Address, ...]:
     """Everyone in an address header, with groups flattened. A malformed entry does not hide the others."""
+    if not value:
+        return ()
     return _remembered_addresses(value) if len(value) < 500 else _addresses(value)
 
 
 def _addresses(value: str) -> tuple[Address, ...]:
     if plain := _PLAIN_ADDRESS.fullmatch(value):
-        return (Address(decode_words(plain[1] or ""), plain[2] or plain[3]),)
+        return (Address(_name(plain[1] or ""), plain[2] or plain[3]),)
+    if _BARE_ADDRESSES.fullmatch(value):  # some programs leave out the commas
+        return tuple(Address("", email) for email in value.replace(",", " ").split())
     people: list[Address] = []
     entry: list[str] = []
-    addressed = False
+    addressed, has_groups = False, ";" in value
     for token in (*_ADDRESS_TOKEN.findall(value), ";"):
         # A comma before any address is inside an unquoted name, as in: Doe, Jane <jane@example.com>
         if token == ";" or (token == "," and addressed):
             if person := _address(entry):
                 people.append(person)
             entry, addressed = [], False
-        elif token == ":" and not addressed and ";" in value:
+        elif token == ":" and not addressed and has_groups:
             entry = []  # what came before was the name of a group
         else:
             entry.append(token)
@@ -181,20 +207,14 @@ def _address(tokens: list[str]) -> Address | None:
         if "@" not in tokens:
             name, email = (bare, "") if re.search(r"\s|=\?", bare) else (name, bare)
         elif '"' not in bare:
-            before, _, email = re.sub(r"\s*+([@.])\s*+", r"\1", " ".join(bare.split())).rpartition(" ")
+            before, _, email = re.sub(r" ?([@.]) ?", r"\1", " ".join(bare.split())).rpartition(" ")
             name = name or before.strip(" ,")
-    person = Address(" ".join(decode_words(name.strip(" ,\t")).split()), _CONTROLS.sub("", email))
+    person = Address(_name(name), _CONTROLS.sub("", without_tricks(email)).removeprefix("mailto:"))
     return person if person.name or person.email else None
 
 
-def parse_date(value: str) -> datetime | None:
-    """An aware time, or None: no date is invented."""
-    for parse in (parsedate_to_datetime, datetime.fromisoformat):
-        try:
-            moment = parse(value)
-            moment = moment if moment.tzinfo else moment.replace(tzinfo=UTC)
-            moment.astimezone(UTC)  # overflows at the ends of the calendar
-        except (ValueError, OverflowError, IndexError):
-            continue
-        return moment
-    return None
+def _name(written: str) -> str:
+    name = " ".join(decode_words(written.strip(" ,\t<")).split())
+    # Outlook adds single quotes, and some programs encode the double ones along with the name.
+    quoted = len(name) > 2 and name[0] == name[-1] and name[0] in "'\"" and name[0] not in name[1:-1]
+    return name[1:-1] if quoted else name

@@ -1,126 +1,213 @@
 """HTML mail as compact Markdown: what a reader would see, without the layout."""
 
 import re
+from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from mailkit.content.hidden import visibility
-from mailkit.content.links import clean_link
+from mailkit.content import markup
+from mailkit.content.links import Links
+from mailkit.content.styles import Look, Styled, restyle
+from mailkit.content.stylesheets import apply_sheets
 from mailkit.errors import TooLarge
 
 if TYPE_CHECKING:
     from selectolax.lexbor import LexborNode
 
-MAX_HTML_DEPTH = 400
+Attributes = dict[str, str | None]
 
-_SKIPPED = {"head", "script", "style", "title", "template", "svg", "iframe", "object", "select", "xml", "-comment"}
-_PARAGRAPHS = {"p", "table", "ul", "ol", "dl", "figure", "address"}
-_LINES = {"div", "section", "article", "header", "footer", "main", "aside", "nav", "center", "dt", "dd", "caption"}
+# Each quote, list or table goes over its content again. This bounds the characters handled in all.
+MAX_HTML_WORK = 60_000_000
+
+# Private marks: the end of a line, paragraph or cell; a space that must stay; a picture without a description.
+_LINE, _PARAGRAPH, _CELL, _SPACE, _PICTURE = "\x01", "\x02", "\x04", "\x03", "\x05"
+_BLANK = f" \n{_LINE}{_PARAGRAPH}"
+_BREAK_RUN = re.compile(r"([\n\x01\x02][ \n\x01\x02]*+)")
+# Joiners have a meaning inside a word; elsewhere they only pad the preview.
+_FILLER = re.compile(
+    r"[\u00ad\u034f\u200b\u2060\ufeff\u2800\u200c\u200d](?:(?<![\u200c\u200d])|(?<![^\s\x01-\x03].)[\u200c\u200d]*)"
+)
+
+_SKIPPED = {"head", "script", "style", "title", "template", "svg", "iframe", "select", "datalist", "xml", "-comment"}
+_SKIPPED |= {"noembed", "noframes", "-doctype"}
+_BREAKS = dict.fromkeys(("p", "table", "ul", "ol", "dl", "figure", "address", "pre"), _PARAGRAPH) | dict.fromkeys(
+    ("div", "section", "article", "header", "footer", "main", "aside", "nav", "center", "dt", "dd", "caption"), _LINE
+)
+_BREAKS |= dict.fromkeys(("figcaption", "summary", "details", "form", "fieldset", "legend"), _LINE)
 _HEADINGS = {f"h{level}": "#" * level for level in range(1, 7)}
 _EMPHASIS = {"b": "**", "strong": "**", "s": "~~", "del": "~~", "strike": "~~"}
-
-# Private marks, resolved by _finish: a line ends here, a paragraph ends here, a space that must stay.
-_LINE, _PARAGRAPH, _SPACE = "\x01", "\x02", "\x03"
-_BLANK = f" \n{_LINE}{_PARAGRAPH}"
-_WHITE = re.compile(r"[\s\x01-\x03]+")
-_BREAK_RUN = re.compile(r" ?[\n\x01\x02][ \n\x01\x02]*+")
-# Joiners have a meaning inside a word; elsewhere they only pad the preview.
-_FILLER = re.compile(r"[\u00ad\u034f\u200b\u2060\ufeff\u2800]|(?<!\S)[\u200c\u200d]+")
+_REWRITTEN = {"a", "li", "tr", "td", "th", "blockquote", "sup", *_HEADINGS, *_EMPHASIS}
+_ORIGINAL_NAMES = {markup.RENAMED + name: name for name in markup.FORMATTING}
+# A browser's own styles. Without a doctype, a table does not inherit the size of its text.
+_DEFAULT_STYLES = {"a": "color:linktext;", "pre": "white-space:pre;", "table": "font-size:medium;"}
 
 
 def html_to_text(html: str) -> str:
-    from selectolax.lexbor import LexborHTMLParser
+    return _Renderer(html).text()
 
-    body = LexborHTMLParser(html).body
-    return _finish(_inside(body, False, False, 0)).replace(_SPACE, " ") if body else ""
+
+class _Renderer:
+    def __init__(self, html: str) -> None:
+        tags = html.count("<")
+        self._page = page = markup.parse(html, tags)
+        self._sheet = apply_sheets(page, tags)
+        self._links = Links(html, next((node.attributes.get("href") or "" for node in page.tags("base")), "")[:200])
+        self._work = 0
+        self._numbers: list[int | None] = [None]  # for each open list, its next number
+        self._grids = [False]  # for each open table, whether its columns mean something
+
+    def text(self) -> str:
+        root = self._page.root
+        return _finish(self._links.resolve(self._walk(root))).replace(_SPACE, " ").replace(_CELL, " ") if root else ""
+
+    def _walk(self, root: "LexborNode") -> str:
+        """The hot loop. It keeps its own stack, since mail nests deeper than Python recurses."""
+        out: list[str] = []
+        stack: list[tuple[Iterator[LexborNode], Styled, str, Attributes, str, int]] = []
+        children, styled = iter([root]), restyle(Look(), "")
+        while True:
+            for node in children:
+                tag = node.tag
+                if tag == "-text":
+                    if not styled.unseen and (text := node.text_content):
+                        out.append(_preformatted(text) if styled.look.preformatted else _collapsed(text))
+                    continue
+                if tag in _SKIPPED or tag is None:
+                    continue
+                tag, attributes = _ORIGINAL_NAMES.get(tag, tag), node.attributes
+                own = self._styled(node, tag, attributes, styled.look)
+                if own.gone:
+                    continue
+                if tag in ("br", "hr", "img"):
+                    out.append(_empty_element(tag, attributes, own))
+                    continue
+                if len(stack) > markup.MAX_HTML_DEPTH:
+                    raise markup.too_deep()
+                edge = _BREAKS.get(tag) or _LINE * (own.block and tag not in ("td", "th"))
+                out.append(edge)
+                stack.append((children, styled, tag, attributes, edge, len(out)))
+                self._enter(tag, attributes)
+                children, styled = node.iter(include_text=True), own
+                break
+            else:
+                if not stack:
+                    return "".join(out)
+                children, styled, tag, attributes, edge, start = stack.pop()
+                if tag in _REWRITTEN:
+                    out[start:] = [self._rewrite(tag, attributes, "".join(out[start:]))]
+                elif tag == "table":
+                    self._grids.pop()
+                elif tag in ("ul", "ol"):
+                    self._numbers.pop()
+                out.append(edge)
+
+    def _styled(self, node: "LexborNode", tag: str, attributes: Attributes, parent: Look) -> Styled:
+        style = _DEFAULT_STYLES.get(tag, "")
+        if "bgcolor" in attributes or "background" in attributes or "hidden" in attributes or tag == "font":
+            style += _attribute_styles(tag, attributes)
+        if self._sheet.styles:
+            style += self._sheet.styles.get(node.mem_id, "")
+        style += attributes.get("style") or ""
+        return restyle(parent, style if self._sheet.colors_known else f"{style};background-image:unknown!important")
+
+    def _enter(self, tag: str, attributes: Attributes) -> None:
+        if tag == "table":
+            self._grids.append(attributes.get("border", "0") != "0")
+        elif tag == "th":  # frameworks also lay pages out with th, and say so by its class
+            self._grids[-1] = self._grids[-1] or "class" not in attributes
+        elif tag in ("ul", "ol"):
+            start = (attributes.get("start") or "")[:9]
+            self._numbers.append(None if tag == "ul" else int(start) if start.isdecimal() else 1)
+
+    def _spend(self, work: int) -> None:
+        self._work += work
+        if self._work > MAX_HTML_WORK:
+            raise TooLarge("The HTML nests too much text too deeply.")
+
+    def _rewrite(self, tag: str, attributes: Attributes, inner: str) -> str:
+        self._spend(len(inner) // 20)  # copying is cheap beside going over the lines
+        if tag in ("td", "th"):
+            return inner + _CELL
+        if tag == "tr":
+            return _row(inner, keep_gaps=self._grids[-1])
+        label = inner.strip(_BLANK)
+        if tag == "a" and label:
+            words = label.replace(_PICTURE, "").strip(_BLANK)
+            return inner.replace(label, self._links.markdown(attributes.get("href") or "", words), 1)
+        if not label.strip(_BLANK + _PICTURE):
+            return inner
+        if tag == "sup":  # or 10² and 19⁹⁹ would read as other numbers
+            return f"^{inner}" if label.isdecimal() else inner
+        if mark := _EMPHASIS.get(tag):
+            return (
+                inner if _has_break(label) or label.startswith(mark) else inner.replace(label, mark + label + mark, 1)
+            )
+        self._spend(len(label) + 10 * sum(map(label.count, ("\n", _LINE, _PARAGRAPH))))
+        text = _finish(label)
+        if tag == "blockquote":
+            quoted = "\n".join(f"> {line}" if line else ">" for line in text.split("\n"))
+            return f"{_PARAGRAPH}{quoted}{_PARAGRAPH}"
+        if tag == "li":
+            number = self._numbers[-1]
+            self._numbers[-1] = None if number is None else number + 1
+            item = text.replace("\n\n", "\n").replace("\n", f"\n{_SPACE * 2}")
+            return f"{_LINE}{'-' if number is None else f'{number}.'} {item}{_LINE}"
+        return f"{_PARAGRAPH}{_HEADINGS[tag]} {' '.join(text.split())}{_PARAGRAPH}"
+
+
+def _attribute_styles(tag: str, attributes: Attributes) -> str:
+    styles = {
+        "display": "none" if "hidden" in attributes else None,
+        "background-color": attributes.get("bgcolor"),
+        "background-image": attributes.get("background"),
+    }
+    if tag == "font":
+        styles |= {"color": attributes.get("color"), "font-size": attributes.get("size") and "medium"}
+    return "".join(f"{name}:{value};" for name, value in styles.items() if value)
+
+
+def _empty_element(tag: str, attributes: Attributes, styled: Styled) -> str:
+    if tag != "img":
+        return "\n" if tag == "br" else f"{_PARAGRAPH}---{_PARAGRAPH}"
+    if styled.look.invisible or not {"0", "1", "0px", "1px"}.isdisjoint(map(attributes.get, ("width", "height"))):
+        return ""
+    alt = " ".join((attributes.get("alt") or "").split())
+    return f" {alt} " if alt else _PICTURE
+
+
+def _collapsed(text: str) -> str:
+    if text.isprintable():  # so its only white space is the plain space, whose runs _finish collapses
+        return text
+    return " ".join(f"|{text}|".split())[1:-1]
+
+
+def _preformatted(text: str) -> str:
+    return text.replace(" ", _SPACE)
+
+
+def _has_break(text: str) -> bool:
+    return _PARAGRAPH in text or _LINE in text or "\n" in text
+
+
+def _row(inner: str, keep_gaps: bool) -> str:
+    """Cells of one line each are data and stay side by side. Others are layout and are stacked."""
+    cells = [cell.strip(_BLANK) for cell in inner.split(_CELL)[:-1]]
+    filled = [cell for cell in cells if cell.strip(_BLANK + _PICTURE)]
+    if not filled:
+        return _PICTURE * any(cells)
+    if any(map(_has_break, filled)):
+        return _LINE + _LINE.join(filled) + _LINE
+    return _LINE + " | ".join(cells if keep_gaps else filled) + _LINE
 
 
 def _finish(text: str) -> str:
+    text = text.replace(_PICTURE, "")
     if not text.isascii():
         text = _FILLER.sub("", text)
-    return _BREAK_RUN.sub(_line_ends, re.sub("  +", " ", text)).strip(_BLANK)
-
-
-def _line_ends(run: re.Match[str]) -> str:
-    marks = run[0]
-    blank = _PARAGRAPH in marks or marks.count("\n") + marks.lstrip(" ").startswith(_LINE) > 1
-    return "\n\n" if blank else "\n"
-
-
-def _inside(parent: "LexborNode", tiny: bool, invisible: bool, depth: int) -> str:
-    if depth > MAX_HTML_DEPTH:
-        raise TooLarge(f"The HTML nests more than {MAX_HTML_DEPTH} levels deep.")
-    pieces: list[str] = []
-    number = 0
-    for node in parent.iter(include_text=True):
-        tag = node.tag or ""
-        if tag == "-text":
-            if not (tiny or invisible):
-                pieces.append(_WHITE.sub(" ", node.text_content or ""))
-            continue
-        if tag in _SKIPPED:
-            continue
-        attributes = node.attributes
-        shown = visibility(attributes.get("style") or "")
-        if shown.gone or "hidden" in attributes:
-            continue
-        inner = _inside(
-            node,
-            tiny if shown.tiny is None else shown.tiny,
-            invisible if shown.invisible is None else shown.invisible,
-            depth + 1,
-        )
-        if tag in ("td", "th"):
-            pieces.append(inner)
-        elif tag == "li":
-            number += 1
-            marker = f"{number}." if parent.tag == "ol" else "-"
-            item = _finish(inner).replace("\n\n", "\n").replace("\n", f"\n{_SPACE * 2}")
-            pieces.append(f"{_LINE}{marker} {item}{_LINE}" if item else "")
-        elif tag == "pre":
-            pieces.append(_preformatted(node, inner))
-        else:
-            pieces.append(_element(tag, attributes, inner))
-    return _row(pieces) if parent.tag == "tr" else "".join(pieces)
-
-
-def _element(tag: str, attributes: dict[str, str | None], inner: str) -> str:
-    if tag in _LINES:
-        return f"{_LINE}{inner}{_LINE}"
-    if tag in _PARAGRAPHS:
-        return f"{_PARAGRAPH}{inner}{_PARAGRAPH}"
-    if tag == "br":
-        return "\n"
-    if tag == "hr":
-        return f"{_PARAGRAPH}---{_PARAGRAPH}"
-    if tag == "img":
-        alt = _WHITE.sub(" ", attributes.get("alt") or "").strip()
-        return f" {alt} " if alt and attributes.get("width") not in ("0", "1") else ""
-    label = inner.strip(_BLANK)
-    if not label:
-        return inner
-    if tag in _HEADINGS:
-        return f"{_PARAGRAPH}{_HEADINGS[tag]} {' '.join(_finish(label).split())}{_PARAGRAPH}"
-    if tag == "blockquote":
-        quoted = "\n".join(f"> {line}".rstrip() for line in _finish(label).split("\n"))
-        return f"{_PARAGRAPH}{quoted}{_PARAGRAPH}"
-    if tag == "a":
-        url = clean_link(attributes.get("href") or "")
-        if url and label.rstrip("/") not in (url.rstrip("/"), url.partition(":")[2].strip("/")):
-            return inner.replace(label, f"[{label}]({url})", 1)
-    elif tag in _EMPHASIS and not _BREAK_RUN.search(label) and not label.startswith(_EMPHASIS[tag]):
-        return inner.replace(label, f"{_EMPHASIS[tag]}{label}{_EMPHASIS[tag]}", 1)
-    return inner
-
-
-def _preformatted(node: "LexborNode", inner: str) -> str:
-    # Markup inside may hide text, so only bare text keeps its spacing.
-    bare = all(child.tag == "-text" for child in node.iter(include_text=True))
-    text = node.text().replace(" ", _SPACE) if bare and inner else inner
-    return f"{_PARAGRAPH}{text}{_PARAGRAPH}"
-
-
-def _row(cells: list[str]) -> str:
-    """Cells of one line each are data and stay side by side. Others are layout and are stacked."""
-    filled = [text for cell in cells if (text := cell.strip(_BLANK))]
-    stacked = any(_BREAK_RUN.search(cell) for cell in filled)
-    return _LINE + (_LINE if stacked else " | ").join(filled) + _LINE
+    while "  " in text:
+        text = text.replace("  ", " ")
+    pieces = _BREAK_RUN.split(text.strip(_BLANK))
+    pieces[::2] = [line.rstrip(" ") for line in pieces[::2]]
+    pieces[1::2] = [
+        "\n\n" if _PARAGRAPH in marks or marks.count("\n") + (marks[0] == _LINE) > 1 else "\n" for marks in pieces[1::2]
+    ]
+    return "".join(pieces)

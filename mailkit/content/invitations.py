@@ -65,9 +65,10 @@ def _span(event: Any) -> str:
         end = start + event["DURATION"].dt
     if not isinstance(start, datetime):
         last = max(start, end - timedelta(days=1))  # the end is exclusive (RFC 5545 §3.6.1)
-        return f"{start}{f' to {last}' * (last != start)}, all day"
+        return f"{start}{f' to {last}' if last != start else ''}, all day"
     zone = event["DTSTART"].params.get("TZID")
-    return _moment(start) + f" to {_moment(end)}" * (end != start) + f" ({zone})" * bool(zone)
+    span = _moment(start) if end == start else f"{_moment(start)} to {_moment(end)}"
+    return f"{span} ({zone})" if zone else span
 
 
 def _moment(moment: date) -> str:

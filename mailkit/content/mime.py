@@ -7,12 +7,14 @@ a fetched section, and skips over attachments.
 import re
 from collections.abc import Iterator, Mapping
 
-from mailkit.content.headers import decode_parameter, split_fields, split_parameters
+from mailkit.content.headers import MAX_HEADER_BYTES, decode_parameter, split_fields, split_parameters
 from mailkit.errors import TooLarge
 from mailkit.values import Part
 
+MAX_MESSAGE_BYTES = 256 * 2**20
 MAX_DEPTH = 50
 MAX_PARTS = 5000
+_MOST_NEAR_BOUNDARIES = 500_000  # lines that only begin like one, which every level would look at again
 
 _HEADER_END = re.compile(rb"\n\r?\n")
 
@@ -74,7 +76,10 @@ class Mime:
     """A whole message: its top-level `fields`, its `root` part, and each leaf's bytes."""
 
     def __init__(self, raw: bytes) -> None:
+        if len(raw) > MAX_MESSAGE_BYTES:
+            raise TooLarge(f"The message is larger than {MAX_MESSAGE_BYTES // 2**20} MB.")
         self._raw = raw
+        self._header_bytes = self._near_boundaries = 0
         self._spans: dict[str, tuple[int, int]] = {}
         self.part_fields: dict[str, dict[str, str]] = {}  # by section; the message's own are under ""
         self.root = self._parse("", 0, len(raw), "text/plain")
@@ -82,12 +87,19 @@ class Mime:
 
     def encoded(self, part: Part) -> bytes:
         """A leaf's content, before transfer decoding."""
-        start, end = self._spans[part.section]
+        start, end = self.span(part)
         return self._raw[start:end]
+
+    def span(self, part: Part) -> tuple[int, int]:
+        """Where in the message that content starts and ends."""
+        return self._spans[part.section]
 
     def _parse(self, section: str, start: int, end: int, default_type: str) -> Part:
         check_complexity(section, len(self.part_fields))
         body = body_start(self._raw, start, end)
+        self._header_bytes += body - start
+        if self._header_bytes > 2 * MAX_HEADER_BYTES or body - start > MAX_HEADER_BYTES:
+            raise TooLarge(f"The message has more than {MAX_HEADER_BYTES // 2**20} MB of headers.")
         fields = self.part_fields[section] = split_fields(self._raw[start:body])
         content_type, params = split_parameters(fields.get("content-type", ""))
         content_type = content_type if "/" in content_type else default_type
@@ -126,6 +138,10 @@ class Mime:
                 if tail:
                     return
                 opened = min(line_end + 1, end)
+            else:
+                self._near_boundaries += 1
+                if self._near_boundaries > _MOST_NEAR_BOUNDARIES:
+                    raise TooLarge(f"The message has more than {_MOST_NEAR_BOUNDARIES:,} false MIME boundaries.")
             at = line_end
         if opened is not None:
             yield opened, end

@@ -1,9 +1,11 @@
 """Plain text as a reader would see it."""
 
 import re
+import unicodedata
 
 # Unicode's tag characters spell text that no one sees. Their only honest use is in three flags.
 _UNSEEN = re.compile("(\U0001f3f4[\U000e0061-\U000e007a]{5}\U000e007f)|[\U000e0000-\U000e007f]+")
+_SIGNS = re.compile(r"[^\w\s\x00-\x7f]{64,}+")
 _BLANK = " \t\n\xa0\u200b\u200c\ufeff"
 _ARMOUR = re.compile(r"^-----(BEGIN|END) PGP (MESSAGE|SIGNED MESSAGE|SIGNATURE)-----[ \t]*+$")
 
@@ -15,10 +17,16 @@ def encrypted_notice(scheme: str) -> str:
 def readable(text: str) -> str:
     """Without invisible text, OpenPGP's armour, and blank lines at either end."""
     if not text.isascii():
-        text = _UNSEEN.sub(r"\1", text)
+        text = without_tricks(text)
     if "-----BEGIN PGP " in text:
         text = _without_armour(text)
     return text.replace("\0", "").lstrip("\n").rstrip() if text.strip(_BLANK) else ""
+
+
+def without_tricks(text: str) -> str:
+    """Without invisible letters, and without towers of accents, which take quadratic time to normalise."""
+    text = _UNSEEN.sub(r"\1", text)
+    return _SIGNS.sub(lambda run: "".join(sign for sign in run[0] if unicodedata.category(sign) != "Mn"), text)
 
 
 def _without_armour(text: str) -> str:

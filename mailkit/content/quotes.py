@@ -53,7 +53,8 @@ def new_text(text: str, headers: Headers) -> str:
         return text
     lines, replying = text.split("\n"), is_reply(headers)
     kept: list[str] = []
-    quoting = introduced = answers_below = False
+    quoting = introduced = False
+    history = None  # the line at which an earlier message began that was kept
     for index, line in enumerate(lines):
         marker = line.strip() if len(line) < _LONGEST_MARKER else ""
         if not quoting and _FORWARDED.match(marker):
@@ -69,11 +70,12 @@ def new_text(text: str, headers: Headers) -> str:
         elif quoting and not line.strip():
             continue
         elif replying and _starts_history(marker, lines, index):
-            if answers_below or not _ANSWERS_BELOW.search("\n".join(kept)):
+            if history is None and _ANSWERS_BELOW.search("\n".join(kept)):
+                history = index
+            elif history is None or index > history + 2:  # nearer than that, it is the same message's header block
                 while kept and _RULE.match(kept[-1]):
                     kept.pop()
                 break
-            answers_below = not _ORIGINAL.match(marker)  # the header block that follows a rule is the same message
         if quoting and kept and kept[-1]:
             kept.append("")
         quoting = False
@@ -95,7 +97,13 @@ def _drop_attribution(kept: list[str]) -> bool:
     for start in range(end - 1, max(end - 4, -1), -1):
         if not kept[start].strip():
             break
-        opens = _OPENING.match(kept[start]) and _YEAR.search(kept[start])
+        first = kept[start][:_LONGEST_MARKER].rstrip()
+        opens = (
+            _OPENING.match(first)
+            and _YEAR.search(first)
+            and _TIME.search(first)
+            and not first.endswith((".", "?", "!"))
+        )
         if opens and _is_attribution(" ".join(kept[start:end]).strip()):
             del kept[start:]
             return True

@@ -7,11 +7,18 @@ from collections.abc import Iterable, Iterator
 from mailkit.values import Part
 
 _NOT_BASE64 = bytes(set(range(256)) - set(b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/="))
+_PADDED_BREAK = re.compile(rb"=[ \t]++(?=\r?\n)")  # gateways may pad lines (RFC 2045 §6.7)
+_UUENCODE = ("x-uuencode", "uuencode", "x-uue")
+_UU_LINE = re.compile(rb"^[!-M][ -`]*+(?=\r?$)", re.MULTILINE)
 
 
 def decode(data: bytes, encoding: str) -> bytes:
     if encoding == "quoted-printable":
-        return binascii.a2b_qp(data)
+        return binascii.a2b_qp(_PADDED_BREAK.sub(b"=", data) if b"= " in data or b"=\t" in data else data)
+    if encoding in _UUENCODE:
+        return b"".join(
+            binascii.a2b_uu(line[: 1 + ((line[0] - 32 & 63) * 4 + 2) // 3]) for line in _UU_LINE.findall(data)
+        )
     if encoding == "base64":
         # Some mailers pad every line and others never do, so each padded run is decoded by itself.
         runs = data.translate(None, _NOT_BASE64).split(b"=")
@@ -28,7 +35,7 @@ def decode_stream(chunks: Iterable[bytes], encoding: str) -> Iterator[bytes]:
             end = len(data) - (len(data) - data.rfind(b"=") - 1) % 4
         else:
             data = rest + chunk
-            end = data.rfind(b"\n") + 1 if encoding == "quoted-printable" else len(data)
+            end = data.rfind(b"\n") + 1 if encoding in ("quoted-printable", *_UUENCODE) else len(data)
         rest = data[end:]
         yield decode(data[:end], encoding)
     yield decode(rest, encoding)

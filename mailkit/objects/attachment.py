@@ -8,7 +8,7 @@ from pathlib import Path
 from weakref import WeakKeyDictionary
 
 from mailkit.content import documents
-from mailkit.content.body import wrapped_file
+from mailkit.content.body import is_wrapped, wrapped_file
 from mailkit.content.layout import OWN_BODY
 from mailkit.content.transfer import decoded_size
 from mailkit.errors import TooLarge, Unsupported
@@ -83,8 +83,8 @@ class Attachment:
     def _chunks(self) -> Iterator[bytes]:
         self._require()
         store = self._access.store
-        if self._part.children:
-            return iter([wrapped_file(self._part, lambda wrapper: b"".join(store.part(self._id, wrapper)))])
+        if is_wrapped(self._part):
+            return iter([wrapped_file(self._part, lambda wrapper: store.part(self._id, wrapper))])
         return store.part(self._id, self._part)
 
     def _require(self) -> None:

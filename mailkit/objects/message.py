@@ -10,6 +10,7 @@ from mailkit.objects import refs
 from mailkit.objects.access import Item
 from mailkit.objects.attachment import Attachment
 from mailkit.objects.composing import Answerable
+from mailkit.objects.marks import color_of
 from mailkit.objects.organize import Organizable
 from mailkit.objects.thread import Thread, find_thread
 from mailkit.values import ANSWERED, FLAGGED, SEEN, Address, Body, MessageId
@@ -154,6 +155,11 @@ class Message(Organizable, Answerable):
     @property
     def flagged(self) -> bool:
         return FLAGGED in self._summary.flags
+
+    @property
+    def color(self) -> str | None:
+        """The flag's colour. A plain flag is red, as in Apple Mail."""
+        return color_of(self._summary.flags)
 
     @property
     def answered(self) -> bool:

@@ -71,12 +71,13 @@ def find_thread(item: Item) -> tuple[list[Item], dict[str, MailError]]:
     access, start = item
     headers = start.headers
     pool, failures, asked = {_identity(start): start}, dict[str, MailError](), set[str]()
-    wanted = [root_id(headers), headers.message_id, parent_id(headers)]
+    wanted = [root_id(headers), parent_id(headers)]
     # Answers that lack references are among those with the same subject.
     subject = fold(base_subject(headers.subject))[:200]
     needle = subject if is_reply(headers) and not headers.references else f"re: {subject}"
     while True:
-        ids = frozenset(filter(None, wanted[:_IDS_AT_ONCE]))
+        # Its own id is always there: Apple Mail finds a conversation only by a message that it holds.
+        ids = frozenset(filter(None, [headers.message_id, *wanted[:_IDS_AT_ONCE]]))
         asked |= ids
         query: Query = Mentions(ids, start.thread_id)
         if subject and needle and not start.thread_id:

@@ -6,10 +6,9 @@ from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from typing import Literal
 
-from mailkit.content.conversations import conversations, is_forward
+from mailkit.content.conversations import conversations, is_forward, is_reply
 from mailkit.errors import InvalidInput
 from mailkit.objects.access import Access, Item
-from mailkit.objects.counting import Counting
 from mailkit.objects.folders import find_folder
 from mailkit.objects.listing import Listing
 from mailkit.objects.message import Message, Neighbours
@@ -23,6 +22,8 @@ _ROBOT = re.compile(
     r"|notifications?|notify|alerts?|newsletters?|automated|unsubscribe)(?:[-_.+][^@]*+)?@|@(?:no-?reply|bounces?)\.",
     re.IGNORECASE,
 )
+# A person may be behind these, but what they send unasked is a notice.
+_DESK = re.compile(r"(?:billing|invoices?|receipts?|orders?|shipping|news|offers|marketing)@", re.IGNORECASE)
 _TAG = re.compile(r"\+[^@]*+")
 
 
@@ -40,7 +41,7 @@ class Unanswered:
     """How many messages in a row have had no answer."""
 
 
-class Awaiting(Counting):
+class Awaiting:
     _access: Access
 
     def unanswered(
@@ -94,7 +95,7 @@ class _Owner:
             elif ANSWERED in summary.flags:
                 waiting, involved = [], True
             elif not _is_automatic(headers) and any(map(self._is, headers.to + headers.cc * involved)):
-                waiting.append(summary)
+                waiting += [summary] if involved or is_reply(headers) or not _DESK.match(headers.sender.email) else []
         return waiting
 
     def asked_by_me(self, conversation: list[Summary]) -> list[Summary]:

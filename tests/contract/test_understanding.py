@@ -68,6 +68,7 @@ def test_unanswered_knows_aliases_lists_and_robots(world):
     add("Only copied", to=BO, cc=ME)
     add("List", list_id="<talk.example.com>")
     add("Robot", sender="no-reply@shop.example")
+    add("Receipt", sender="billing@shop.example")
     add("They are away", "sent", sender=ME, to=BO, message_id="<d@t>")
     add("Away", sender=BO, auto_submitted="auto-replied", **answering("<d@t>"))
     add("Note to self", "sent", sender=ME, to=ALIAS)

@@ -1,0 +1,146 @@
+"""Messages in the layouts of real mail programs, each with what a reader should get."""
+
+import base64
+import binascii
+import itertools
+from datetime import UTC, datetime
+from functools import cache
+
+from cryptography import x509
+from cryptography.hazmat.primitives import hashes, serialization
+from cryptography.hazmat.primitives.asymmetric import ec
+from cryptography.hazmat.primitives.serialization import pkcs7
+
+from tests.rig.documents import INVITATION
+
+_numbers = itertools.count()
+
+
+def part(kind, content, *headers):
+    content = content.encode() if isinstance(content, str) else content
+    return "".join(f"{line}\r\n" for line in (f"Content-Type: {kind}", *headers, "")).encode() + content
+
+
+def binary(kind, content, *headers):
+    encoded = base64.encodebytes(content).replace(b"\n", b"\r\n")
+    return part(kind, encoded, "Content-Transfer-Encoding: base64", *headers)
+
+
+def multi(kind, *parts):
+    mark = f"b{next(_numbers)}".encode()
+    content = b"".join(b"--%s\r\n%s\r\n" % (mark, one) for one in parts) + b"--%s--\r\n" % mark
+    return part(f"multipart/{kind}; boundary={mark.decode()}", content)
+
+
+def opaque(entity):
+    key, name = ec.generate_private_key(ec.SECP256R1()), x509.Name.from_rfc4514_string("CN=Ana")
+    start, end = (datetime(year, 1, 1, tzinfo=UTC) for year in (2026, 2036))
+    certificate = x509.CertificateBuilder(name, name, key.public_key(), 1, start, end).sign(key, hashes.SHA256())
+    signer = pkcs7.PKCS7SignatureBuilder().set_data(entity).add_signer(certificate, key, hashes.SHA256())
+    return signer.sign(serialization.Encoding.DER, [pkcs7.PKCS7Options.Binary])
+
+
+def streamed(entity):
+    """Signed data with open lengths and its content in pieces, as Outlook and Thunderbird write it."""
+    start = bytes.fromhex("3080 06092a864886f70d010702 a080 3080 020101 3100 3080 06092a864886f70d010701 a080 2480")
+    pieces = (entity[at : at + 9] for at in range(0, len(entity), 9))
+    return start + b"".join(bytes([4, len(piece)]) + piece for piece in pieces) + bytes(12)
+
+
+def _encrypted(scheme):
+    return f"[This message is encrypted with {scheme}. Open it in a mail program that has the key.]"
+
+
+@cache
+def cases():
+    """By name: the MIME entity, its text, and its files' content by name."""
+    text, page = part("text/plain", "Hello"), part("text/html", "<p>Hello</p>")
+    file, files = binary('application/pdf; name="a b.pdf"', b"%PDF"), {"a b.pdf": b"%PDF"}
+    logo = binary("image/png; name=logo.png", b"PNG", "Content-ID: <logo@x>")
+    smime, enveloped = "application/pkcs7-mime; name=smime.p7m", bytes.fromhex("3080 06092a864886f70d010703")
+    armour = "-----BEGIN PGP MESSAGE-----\r\n\r\nhQEM\r\n-----END PGP MESSAGE-----"
+    clear = "-----BEGIN PGP SIGNED MESSAGE-----\nHash: SHA256\n\n- - Hello\n-----BEGIN PGP SIGNATURE-----\n\niQ\n"
+    inner = b"From: bo@example.net\r\nSubject: Inner\r\n\r\nInner text\r\n"
+    status = "Reporting-MTA: dns; x.test\r\n\r\nFinal-Recipient: rfc822; bo@x.test\r\nStatus: 5.1.1"
+    uu = b"begin 644 a\r\n" + binascii.b2a_uu(b"%PDF").replace(b"\n", b"\r\n") + b"`\r\nend\r\n"
+
+    def either(plain, html):
+        return multi("alternative", part("text/plain; charset=utf-8", plain), part("text/html; charset=utf-8", html))
+
+    return {
+        "outlook": (
+            multi("mixed", multi("related", either("Hello", '<img src="cid:logo@x">Hello'), logo), file),
+            "Hello",
+            files,
+        ),
+        "apple": (multi("alternative", text, multi("mixed", page, file, part("text/html", "<br>"))), "Hello", files),
+        "apple fork": (
+            multi("mixed", text, multi("appledouble", binary("application/applefile", b"x"), file)),
+            "Hello",
+            files,
+        ),
+        "amp and watch": (
+            multi("alternative", text, part("text/x-amp-html", "A"), part("text/watch-html", "W"), page),
+            "Hello",
+            {},
+        ),
+        "unused picture": (multi("related", page, logo), "Hello", {"logo.png": b"PNG"}),
+        "list footer": (multi("mixed", either("Hello", "Hello"), part("text/plain", "Footer")), "Hello\n\nFooter", {}),
+        "digest": (multi("mixed", text, multi("digest", b"\r\n" + inner)), "Hello", {"attachment.eml": inner}),
+        "forward": (multi("mixed", text, part("message/rfc822; name=f.eml", inner)), "Hello", {"f.eml": inner}),
+        "blank plain": (either("\xa0\r\n\u200c", "Hello"), "Hello", {}),
+        "blank html": (either("Hello", "<br>"), "Hello", {}),
+        "stub": (either("Bitte im Browser öffnen: https://x.test/1", "Code 4711"), "Code 4711", {}),
+        "source as plain": (either("<html><p>Hello</p>", "<p>Hello</p>"), "Hello", {}),
+        "both speak": (either("Gate 4.\r\nMore in HTML", "Seat 9A"), "Gate 4.\nMore in HTML\n\nSeat 9A", {}),
+        "meta charset": (binary("text/html", '<meta charset="koi8-r">Да'.encode("koi8-r")), "Да", {}),
+        "padded break": (part("text/plain", "Hel= \r\nlo", "Content-Transfer-Encoding: Quoted-Printable"), "Hello", {}),
+        "tag letters": (binary("text/plain", "Hello\U000e0048\U000e0069".encode()), "Hello", {}),
+        "uuencode": (
+            multi("mixed", text, part('a/b; name="a b.pdf"', uu, "Content-Transfer-Encoding: x-uuencode")),
+            "Hello",
+            files,
+        ),
+        "signed": (
+            multi("signed", multi("mixed", text, file), binary("application/pkcs7-signature", b"x")),
+            "Hello",
+            files,
+        ),
+        "opaque": (binary(f"{smime}; smime-type=signed-data", opaque(multi("mixed", page, file))), "Hello", files),
+        "opaque twice": (binary(smime, streamed(binary(smime, streamed(multi("mixed", text, file))))), "Hello", files),
+        "clear signed": (
+            part("text/plain", f"{clear}-----END PGP SIGNATURE-----".replace("\n", "\r\n")),
+            "- Hello",
+            {},
+        ),
+        "s/mime": (
+            binary(f"{smime}; smime-type=enveloped-data", enveloped),
+            _encrypted("S/MIME"),
+            {"smime.p7m": enveloped},
+        ),
+        "unlabelled s/mime": (binary(smime, enveloped), _encrypted("S/MIME"), {"smime.p7m": enveloped}),
+        "pgp": (
+            multi("encrypted", part("application/pgp-encrypted", "Version: 1"), part("a/b; name=m.asc", armour)),
+            _encrypted("OpenPGP"),
+            {"m.asc": armour.encode()},
+        ),
+        "inline pgp": (part("text/plain", armour), _encrypted("OpenPGP"), {}),
+        "bounce": (
+            multi("report", text, part("message/delivery-status", status)),
+            f"Hello\n\n{status}".replace("\r", ""),
+            {},
+        ),
+        "bare invitation": (
+            multi(
+                "alternative",
+                part("text/plain", ""),
+                binary("text/calendar", INVITATION.split(b"DTSTART")[0] + b"END:VEVENT\r\nEND:VCALENDAR"),
+            ),
+            "Invitation: Budget, again",
+            {"attachment.ics": INVITATION.split(b"DTSTART")[0] + b"END:VEVENT\r\nEND:VCALENDAR"},
+        ),
+    }
+
+
+def message(name):
+    return f"From: ana@example.com\r\nSubject: {name}\r\nMIME-Version: 1.0\r\n".encode() + cases()[name][0]
