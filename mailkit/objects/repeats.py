@@ -46,10 +46,10 @@ class Lookalikes:
             return
         end = time.monotonic() + min(_FILED_WITHIN, self._access.settings.timeout, seconds_left())
         with suppress(MailError):
-            while time.monotonic() < end:
-                if self._look() - self._before:
-                    return
+            while not (filed := self._look() - self._before) and time.monotonic() < end:
                 time.sleep(0.2)
+            if filed:
+                return
         raise SendUncertain(
             "The provider reported success but filed no new copy in Sent, where a message with the same subject and "
             "recipients already is. It has probably dropped this one as a repeat."

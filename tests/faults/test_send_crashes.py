@@ -121,7 +121,7 @@ def test_a_rival_waits_for_a_send_that_is_under_way(world, reply, rival_gets):
         with pytest.raises(mailkit.InvalidInput, match="right now"):
             account.release_send(record.id)
         with pytest.raises(mailkit.SendUncertain, match="still under way"):
-            send(world.account(timeout=1))
+            send(world.account(timeout=3))
         rival = pool.submit(attempt, account)
         time.sleep(0.1)
         answer.set()

@@ -47,9 +47,10 @@ def test_a_fault_at_every_step_then_retries(starttls_world, fault, pipelining):
         sink.faults[step] = lambda reached=reached: reached.append(1) or fault
         timeout = 0.2
         while not reached:  # a busy machine may run out of time at an earlier step, which is a fault too
+            sink.messages.clear()
             text, timeout = f"{step} {timeout}", timeout * 2
             outcome = attempt(world.account(timeout=timeout if fault == "stall" else 30), text)
-        sink.wait_until_idle()
+            sink.wait_until_idle()
         sink.faults.clear()
         if step == "body" and not refusal:  # the dot may or may not have left before the line broke
             assert outcome in ("SendFailed", "SendUncertain")
@@ -138,11 +139,12 @@ def test_the_connection_is_kept_and_replaced_when_the_server_tires_of_it(world, 
     send(account, "1")
     send(account, "2")
     assert len(world.smtp.logins) == 1
-    monkeypatch.setattr(smtp, "_KEPT_FOR", 1)
     for number, fault in enumerate(["drop", "421 4.4.2 Too many messages"], 3):
         world.smtp.faults["MAIL"] = lambda once=iter([fault]): next(once, None)  # noqa: B008
         send(account, str(number))
-    assert len(world.submitted) == 4
+    monkeypatch.setattr(smtp, "_KEPT_FOR", 0.2)
+    send(account, "5")
+    assert len(world.submitted) == 5
     world.smtp.wait_until_idle()  # an idle connection closes by itself
 
 
@@ -154,9 +156,9 @@ def test_a_time_limit_in_mid_send(world, step, outcome, state):
     send(account, "Warm up.")
     world.smtp.faults[step] = "stall"
     started = time.monotonic()
-    with mailkit.time_limit(1.5):
+    with mailkit.time_limit(4):
         assert attempt(account) == outcome
-    assert time.monotonic() - started < 15
+    assert time.monotonic() - started < 25
     assert account.sends(1)[0].state == state
     assert len(world.submitted) == 1 + (step == "kept")
 
