@@ -13,7 +13,7 @@ import mailkit
 from mailkit.cli import app
 from mailkit.objects import repeats, sent_copy
 from mailkit.settings.presets import PRESETS
-from tests.rig.letters import letter
+from tests.rig.letters import day, letter
 from tests.rig.network import free_port
 from tests.rig.proxy import proxy
 from tests.rig.senders import attempt, send
@@ -191,6 +191,8 @@ def test_only_the_owner_releases_a_send(world):
 
 
 def test_round_trips(world):
+    for number in range(350):
+        world.deliver(letter(), "Sent", day(number // 2))
     with proxy(world.imap.tls_port, rtt=0.01) as imap, proxy(world.smtp.port, rtt=0.01) as smtp:
         account = world.account(port=imap.port, smtp_port=smtp.port)
         ahead = []
