@@ -57,7 +57,7 @@ def test_a_file_outlives_its_attachment_id_but_not_its_message(world):
         ("Label_1 SPAM", "Spam", "INBOX", "INBOX Label_1", "INBOX"),
         ("SENT", "Sent", "Trash", "SENT TRASH", "Trash"),
         ("SENT TRASH", "Trash", "Sent", "SENT", "Sent"),
-        ("INBOX SENT", "INBOX", "Archive", "SENT", "Sent"),
+        ("INBOX SENT", "INBOX", "Archive", "SENT", "Archive"),
         ("DRAFT TRASH", "Trash", "Drafts", "DRAFT", "Drafts"),
         ("INBOX", "INBOX", "Sent", "INBOX", None),
         ("INBOX", "INBOX", "Drafts", "INBOX", None),
@@ -124,5 +124,43 @@ def test_every_arrival_comes_once_whatever_is_lost_or_interrupted(world, monkeyp
         cursor = arrived.cursor if handled == arrived.messages else handled[-1][1] if handled else cursor
     assert seen == expected and len(seen) > 100
     assert store.arrivals(folders["INBOX"], cursor).messages == []
-    with pytest.raises(mailkit.InvalidInput, match="cursor"):
+    with pytest.raises(mailkit.ConfigError, match="another name"):
         store.arrivals(folders["INBOX"], "17:4")
+
+
+def test_undo_puts_back_every_label_after_any_change(world):
+    dice, account, undone = random.Random(7), world.account(), 0
+    for name in ("Work", "Home"):
+        world.create_folder(name)
+    for number in range(20):
+        labels = dice.sample(["INBOX", "INBOX", "SENT", "Label_1", "Label_2", "IMPORTANT", "STARRED", "UNREAD"], 3)
+        world.box.add(letter(str(number)), labels)
+    places = ["INBOX", "Work", "Home", "archive", "trash", "junk", "Important", "All Mail"]
+    for _ in range(90):
+        before = {id: set(message.labels) for id, message in world.box.messages.items()}
+        source, target, name = (
+            dice.choice([*places, "Sent", "Starred", None]),
+            dice.choice(places),
+            dice.choice(places[:3]),
+        )
+        action, *arguments = dice.choice(
+            [("move", target), ("move", target), ("archive",), ("trash",), ("add_label", name), ("remove_label", name)]
+        )
+        found = account.search(folder=source)[:3]
+        change = getattr(found, action)(*arguments)
+        if change.count and dice.random() < 0.7:
+            undo, undone = change.undo(), undone + 1
+            wrong = [(before[id], it.labels) for id, it in world.box.messages.items() if it.labels != before[id]]
+            assert not (wrong or undo.failures or undo.skipped), (source, action, arguments, wrong, undo.failures)
+    assert undone > 30
+
+
+def test_a_thousand_are_archived_in_one_change(world):
+    for number in range(1100):
+        world.box.add(b"Subject: %d\r\n\r\n" % number, {"INBOX"})
+    found = world.account().inbox.search()
+    assert len(list(found)) == 1100
+    world.gmail.reset_counts()
+    assert (found.archive().count, world.contents("INBOX")) == (1100, [])
+    assert (world.gmail.count("messages.batchModify"), world.gmail.count("messages.get")) == (2, 0)
+    assert world.gmail.units < 200

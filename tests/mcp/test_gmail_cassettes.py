@@ -91,6 +91,32 @@ def test_reading(client):
     assert column(client.rows("search_messages", account="work", query="harbour from:ana"), "subject") == ["Plan"]
     [plan] = client.call("read_message", account="work", refs=[rows[2]["ref"]])["messages"]
     assert plan["text"] == "The harbour plan is attached."
+    thread = client.call("read_thread", account="work", ref=plan["ref"])
+    assert column(thread["messages"], "text") == [plan["text"], "Which harbour?"]
+    assert client.call("get_attachment", account="work", ref=plan["ref"])["text"] == "Dig here."
+    assert column(client.rows("count_messages", account="work"), "count") == [2, 1]
+    waiting = client.rows("list_unanswered", account="work", days=36_500)  # before 1970, so no date is in the request
+    assert column(waiting, "subject") == ["Lunch", "Re: Plan"]
+
+
+@pytest.mark.vcr
+@pytest.mark.block_network
+def test_organizing(client):
+    def inbox():
+        return client.rows("list_messages", account="work")
+
+    lunch, reply, plan = column(inbox(), "ref")
+    assert client.call("set_message_state", account="work", refs=[lunch], read=True)["changed"] == 1
+    assert column(client.rows("list_messages", account="work", unread=True), "ref") == [reply]
+    client.call("create_folder", account="work", name="Work")
+    client.call("move_message", account="work", refs=[plan], to="Work")
+    client.call("rename_folder", account="work", folder="Work", name="Harbour")
+    assert column(client.rows("list_messages", account="work", folder="Harbour"), "subject") == ["Plan"]
+    assert "Harbour" in client.error("delete_folder", account="work", folder="Harbour")
+    trashed = client.call("trash_message", account="work", refs=[reply])
+    assert column(inbox(), "ref") == [lunch]
+    client.call("undo", account="work", change=trashed["change"])
+    assert column(inbox(), "ref") == [lunch, reply]
 
 
 @pytest.mark.block_network

@@ -11,11 +11,10 @@ from mailkit.backends.gmail.api import Api, Call, Json
 from mailkit.backends.gmail.catalog import EPOCH, Catalog, Known, history, number_of, numbers_in, succeeded
 from mailkit.backends.gmail.search import all_numbers
 from mailkit.backends.gmail.terms import between
-from mailkit.deadline import seconds_left
-from mailkit.errors import InvalidInput, NotFound
+from mailkit.backends.polling import poll, unknown_cursor
+from mailkit.errors import NotFound
 from mailkit.values import Folder, MessageId
 
-_LONGEST_PAUSE = 2.0  # seconds between polls, which then take 1% of the quota
 _EXPIRED = 0
 
 
@@ -32,7 +31,7 @@ class _Cursor(NamedTuple):
     @classmethod
     def parse(cls, text: str) -> "_Cursor":
         if not re.fullmatch(r"gmail1(:\d{1,30}){5}", text):
-            raise InvalidInput("That cursor is not from this Gmail account. Watch under another name to start afresh.")
+            raise unknown_cursor()
         return cls(*map(int, text.split(":")[1:]))
 
     def past(self, known: Known) -> "_Cursor":
@@ -54,13 +53,7 @@ class Watcher:
     def arrivals(self, folder: Folder, cursor: str | None, wait: float) -> Arrivals:
         if cursor is None:
             return Arrivals([], str(self._present(folder)))
-        at, until, pause = _Cursor.parse(cursor), time.monotonic() + min(wait, seconds_left() - 1), 0.25
-        while True:
-            messages, at = self._poll(folder, at)
-            if messages or (left := until - time.monotonic()) <= 0:
-                return Arrivals(messages, str(at))
-            time.sleep(min(pause, left))
-            pause = min(pause * 2, _LONGEST_PAUSE)
+        return poll(lambda at: self._look(folder, _Cursor.parse(at)), cursor, wait)
 
     def _present(self, folder: Folder) -> _Cursor:
         [page] = self._catalog.sync([label.listing(folder.path, size=3)])
@@ -69,7 +62,7 @@ class Watcher:
             at = at.past(known)
         return at
 
-    def _poll(self, folder: Folder, at: _Cursor) -> tuple[list[tuple[MessageId, str]], _Cursor]:
+    def _look(self, folder: Folder, at: _Cursor) -> Arrivals:
         missed: list[int] = []
         if (changes := self._history(at.start)) is None:
             # The history starts again before the listing, so that nothing can fall between the two.
@@ -96,7 +89,7 @@ class Watcher:
             at = _Cursor(*place, at.newest, at.newest_number).past(present[place[2]])
             messages.append((at.number, at))
         named = [(MessageId(folder.name, EPOCH, number), str(cursor)) for number, cursor in messages]
-        return named, at._replace(start=end, record=0, number=0)
+        return Arrivals(named, str(at._replace(start=end, record=0, number=0)))
 
     def _history(self, start: int) -> tuple[list[Json], int] | None:
         """The records since `start` and the present id, or None if they have expired."""

@@ -159,10 +159,10 @@ class Catalog:
         if known := self._known.get(number):
             known.labels = labels
             return known
-        fields = fields_of(message.get("payload", {}))
+        fields = fields_of(payload := message.get("payload", {}))
         received = _ORIGIN + timedelta(milliseconds=int(message.get("internalDate", 0)))
         size, thread_id = message.get("sizeEstimate", 0), message.get("threadId", "")
-        known = Known(number, from_fields(fields), received, size, thread_id, labels, holds_file(fields))
+        known = Known(number, from_fields(fields), received, size, thread_id, labels, holds_file(fields, payload))
         self._known[number] = known
         return known
 
@@ -189,7 +189,7 @@ class Catalog:
         folders = self.labels().by_name
         for id in ids:
             known, folder = found.get(id.number), folders.get(id.folder)
-            if known and folder and id.epoch == EPOCH and label.holds(folder.path, known.labels):
+            if known and folder and id.epoch == EPOCH and label.reaches(folder.path, known.labels):
                 yield id, known
 
     def summary(self, known: Known, folder: str) -> Summary:

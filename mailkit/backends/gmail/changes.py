@@ -40,8 +40,6 @@ class Changer:
         return {id: self._catalog.labels().names(labels) for id, labels in changed.items()}
 
     def move(self, ids: Sequence[MessageId], to: Folder) -> Moved:
-        if to.path == label.STARRED:
-            raise Unsupported(f"{to.name!r} only shows flagged mail. Use mark(flagged=True).")
         messages, folders = self._catalog.current(ids), self._catalog.labels()
         if to.path not in folders.by_path:
             raise NotFound(f"The folder {to.name!r} no longer exists.")
@@ -49,9 +47,10 @@ class Changer:
         for id, known in messages.items():
             source = folders.by_name[id.folder].path
             labels = _after_move(wanted.get(known.number, known.labels), source, to.path)
-            # Sent mail that leaves the inbox or a label is archived, though it shows in Sent.
-            if label.holds(to.path, labels) or (to.path == label.ARCHIVE and labels != known.labels):
+            if label.holds(to.path, labels) or (label.reaches(to.path, labels) and labels != known.labels):
                 wanted[known.number] = labels
+            elif to.path == label.STARRED:
+                failures[id] = Unsupported(f"{to.name!r} only shows flagged mail. Use mark(flagged=True).")
             else:
                 failures[id] = Unsupported(f"Gmail itself decides what is in {id.folder!r} and in {to.name!r}.")
         outcomes, new_ids = self._change(list(messages.values()), wanted), {}
@@ -60,8 +59,8 @@ class Changer:
                 continue
             if isinstance(outcome, MailError):
                 failures[id] = outcome
-            elif home := to if label.holds(to.path, outcome) else folders.home(outcome):
-                new_ids[id] = MessageId(home.name, EPOCH, known.number)
+            else:
+                new_ids[id] = MessageId(to.name, EPOCH, known.number)
         return Moved(new_ids, failures)
 
     def _change_all(self, ids: Sequence[MessageId], add: set[str], remove: set[str]) -> dict[MessageId, frozenset[str]]:
@@ -113,7 +112,7 @@ class Changer:
 
 def _after_move(labels: frozenset[str], source: str, target: str) -> frozenset[str]:
     """Leave the source and enter the target. Other labels stay, as they do in Gmail's own window."""
-    leaving = {label.INBOX} if source in (label.ALL, label.STARRED, label.IMPORTANT) else {source}
+    leaving = {label.INBOX} if source in (label.ALL, label.STARRED) else {source}
     if target in (*label.BINS, label.ARCHIVE, label.ALL):
         leaving.add(label.INBOX)
     return (labels - (leaving - _GMAILS_OWN) - label.BINS) | ({target} - _GMAILS_OWN - _NOT_PLACES)

@@ -42,6 +42,11 @@ def holds(path: str, labels: Collection[str]) -> bool:
     return path == ALL or path in labels
 
 
+def reaches(path: str, labels: Collection[str]) -> bool:
+    """Whether an id in the folder still names the message. Sent mail can be archived, though it is listed in Sent."""
+    return holds(path, set(labels) - {SENT} if path == ARCHIVE else labels)
+
+
 def listing(path: str, terms: Sequence[str] = (), page: str | None = None, size: int = 500) -> Call:
     """The ids in a folder, newest first, that match these search terms."""
     arguments: Json = {"maxResults": size, "pageToken": page, "fields": "messages(id,threadId),nextPageToken"}

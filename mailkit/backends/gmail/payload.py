@@ -20,9 +20,9 @@ def fields_of(node: Json) -> dict[str, str]:
     return split_fields("".join(lines).encode(errors="replace"))
 
 
-def holds_file(fields: dict[str, str]) -> bool | None:
+def holds_file(fields: dict[str, str], node: Json) -> bool | None:
     """From the top-level headers, which cannot tell for a multipart message."""
-    part = _part("1", fields, {})
+    part = _part("1", fields, node)
     return None if part.content_type.startswith("multipart/") else layout_of(part).has_attachment
 
 
