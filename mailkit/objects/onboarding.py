@@ -139,8 +139,8 @@ def default_values(preset: Mapping[str, object]) -> dict[str, object]:
 
 
 def hint(provider: str, name: str) -> str:
-    """How to get the app password, or how to sign in."""
-    return PRESETS[provider].hint.replace("NAME", name)
+    """How to get the app password, or what a sign-in needs. Whoever shows this starts the sign-in itself."""
+    return re.sub(r", then run `mailkit auth[^`]*`", "", PRESETS[provider].hint).replace("NAME", name)
 
 
 def rights_summary(settings: AccountSettings) -> str:
