@@ -1,6 +1,7 @@
 """Send-once on Gmail. What counts is what the server received."""
 
 import base64
+import itertools
 import random
 import re
 from concurrent.futures import ThreadPoolExecutor
@@ -11,6 +12,7 @@ import pytest
 from googleapiclient.discovery import build_from_document
 
 import mailkit
+from mailkit.backends.gmail import wire
 from tests.rig.gmail import discovery
 from tests.rig.gmail.mailbox import Refused
 from tests.rig.gmail.oauth import SCOPE
@@ -92,6 +94,35 @@ def test_nothing_is_sent_without_the_scope_the_right_mailbox_or_a_connection(wor
     with pytest.raises(mailkit.SendFailed, match="Cannot reach"):
         send(account)
     assert world.submitted == []
+
+
+def test_over_tls_a_doubtful_certificate_sends_nothing_and_a_lost_reply_is_uncertain(world, servers):
+    with gmail_server(servers.root / "server.pem") as server, server.user(ME) as user:
+        user.oauth = world.gmail.oauth
+        with pytest.raises(mailkit.SendFailed, match="not trusted"):
+            send(world.account(api_url=user.url))
+        account = world.account(api_url=user.url, ca_file=servers.root / "ca.pem")
+        for how in ("close", "reset"):
+            user.faults["messages.send"].append(Fault(how))
+            with pytest.raises(mailkit.SendUncertain):
+                send(account, subject=how)
+        assert len(user.box.delivered) == 2
+
+
+def test_an_upload_that_runs_out_of_time_halfway_is_certainly_not_sent(world, monkeypatch):
+    account, files, waits = world.account(), [("a.bin", bytes(400_000))], itertools.count()
+    account.mailboxes()
+
+    def patience(timeout=30):
+        if next(waits) == 4:
+            raise mailkit.Unreachable("The time limit passed.")
+        return timeout
+
+    monkeypatch.setattr(wire, "patience", patience)
+    with pytest.raises(mailkit.SendFailed, match="upload"):
+        send(account, attachments=files)
+    send(account, attachments=files)
+    assert len(world.submitted) == 1
 
 
 def test_rivals_send_once(world):

@@ -4,7 +4,7 @@ The client library's own transport, httplib2, repeats a POST whose reply was los
 """
 
 import ipaddress
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from urllib.parse import urlsplit
 
@@ -15,6 +15,8 @@ from mailkit.backends.tls import connection_error, verifying_context
 from mailkit.deadline import patience
 from mailkit.errors import ConfigError, Unreachable
 from mailkit.settings.schema import AccountSettings
+
+_PIECE = 2**16
 
 
 class NoAnswer(Unreachable):
@@ -52,6 +54,22 @@ def _is_loopback(url: str) -> bool:
         return False
 
 
+class _Upload:
+    """A long body, in pieces, so that it obeys the time limit and a break tells whether all of it had left."""
+
+    def __init__(self, data: bytes) -> None:
+        self._data, self.may_be_complete = data, False
+
+    def __len__(self) -> int:
+        return len(self._data)
+
+    def __iter__(self) -> Iterator[bytes]:
+        for start in range(0, len(self), _PIECE):
+            patience()
+            self.may_be_complete = start + _PIECE >= len(self)
+            yield self._data[start : start + _PIECE]
+
+
 class Wire:
     def __init__(self, settings: AccountSettings) -> None:
         self._settings = settings
@@ -65,11 +83,13 @@ class Wire:
         if ca_file:
             verifying_context(ca_file)  # names a bad file
         timeout = patience(self._settings.timeout)
+        data = body.encode() if isinstance(body, str) else body
+        upload = _Upload(data) if data and len(data) > _PIECE else None
         try:
             with (self._local if _is_loopback(url) else self._remote).request(
                 method,
                 url,
-                data=body.encode() if isinstance(body, str) else body,
+                data=upload or data,
                 headers=dict(headers),
                 auth=lambda request: request,  # or a .netrc entry would replace the token
                 timeout=timeout,
@@ -87,6 +107,8 @@ class Wire:
             cause = error.args[0] if isinstance(error, requests.RequestException) and error.args else error
             if reason := _failure_to_connect(cause):
                 raise connection_error(reason, host, port) from None
+            if upload and not upload.may_be_complete:
+                raise Unreachable(f"The upload to {host} broke off, or ran out of time. Try again.") from None
             if isinstance(cause, ProtocolError | MaxRetryError | SSLError):
                 raise NoAnswer(f"The connection to {host} broke before it answered.", dropped=True) from None
             raise NoAnswer(f"{host} did not answer in time.") from None

@@ -2,6 +2,7 @@
 
 import gzip
 import socket
+import ssl
 import struct
 import threading
 import uuid
@@ -17,11 +18,13 @@ class _Handler(BaseHTTPRequestHandler):
     disable_nagle_algorithm = True
 
     def handle(self):
-        with suppress(ConnectionError):
+        with suppress(ConnectionError, ssl.SSLError):
             super().handle()
 
     def serve(self):
         body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
+        if len(body) < int(self.headers.get("Content-Length", 0)):
+            return self.fail("close")
         _, key, target = self.path.split("/", 2)
         try:
             self.reply(*self.server.users[key].handle(self.command, target, self.headers, body))
@@ -59,21 +62,26 @@ class _Handler(BaseHTTPRequestHandler):
 class Server(ThreadingHTTPServer):
     compresses, request_queue_size = True, 64
 
-    def __init__(self):
+    def __init__(self, certificate=None):
         super().__init__((HOST, 0), _Handler)
+        self.scheme = "https" if certificate else "http"
+        if certificate:
+            context = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
+            context.load_cert_chain(certificate)
+            self.socket = context.wrap_socket(self.socket, server_side=True)
         self.users = {}
 
     @contextmanager
     def user(self, email, kind=User, **options):
         key = uuid.uuid4().hex
-        self.users[key] = kind(email, f"http://{HOST}:{self.server_port}/{key}/", **options)
+        self.users[key] = kind(email, f"{self.scheme}://{HOST}:{self.server_port}/{key}/", **options)
         yield self.users[key]
         del self.users[key]
 
 
 @contextmanager
-def gmail_server():
-    with Server() as server:
+def gmail_server(certificate=None):
+    with Server(certificate) as server:
         threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
         yield server
         server.shutdown()
