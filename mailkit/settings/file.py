@@ -1,6 +1,7 @@
 """Finding and reading the config file, and noticing when it changes."""
 
 import os
+from collections.abc import Set as AbstractSet
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -52,11 +53,18 @@ def parse_config(content: bytes, path: Path) -> Config:
         raise ConfigError(f"In {path}, {error}") from None
     unlisted = frozenset() if file.mcp.tools is None else OPERATIONS.keys() - file.mcp.tools - {"list_accounts"}
     offered = {
-        name: settings.model_copy(update={"disabled_tools": settings.disabled_tools | unlisted})
+        name: _without(settings, unlisted)
         for name, settings in accounts.items()
         if file.mcp.accounts is None or name in file.mcp.accounts
     }
     return Config(accounts, file.mcp, offered)
+
+
+def _without(settings: AccountSettings, tools: AbstractSet[str]) -> AccountSettings:
+    """Built from the fields alone: `model_copy` would bring along the cached, wider `operations`."""
+    values = {key: getattr(settings, key) for key in AccountSettings.model_fields}
+    values["disabled_tools"] = settings.disabled_tools | tools
+    return AccountSettings.model_construct(settings.model_fields_set, **values)
 
 
 def _require_one_journal(accounts: dict[str, AccountSettings], folder: Path) -> None:

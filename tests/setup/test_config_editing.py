@@ -187,3 +187,9 @@ def test_one_address_cannot_send_through_two_journals(config):
     config.write_text(f'{both}state_dir = "other"\n')
     with pytest.raises(mailkit.ConfigError, match="'a' and 'b' send from one address"):
         mailkit.accounts()
+
+
+def test_the_mcp_table_narrows_assistants_only(config):
+    config.write_text(f'{TYPED}tools = ["list_messages"]\n')
+    assert "read_message" in mailkit.account("work").operations
+    assert mailkit.Accounts(mcp=True)["work"].operations == {"list_accounts", "list_messages"}
