@@ -2,6 +2,7 @@
 
 import itertools
 import logging
+import multiprocessing
 import random
 import re
 import signal
@@ -229,6 +230,15 @@ def test_ctrl_c_between_two_folders_answers_never_mixes_them_up(world, monkeypat
         patch.setattr(link, "_reply", lambda *_: signal.default_int_handler(signal.SIGINT, None))
         list(account.search("from:ana"))
     assert subjects(account.inbox.search("from:ana")) == ["plan"]
+
+
+def test_a_forked_child_leaves_the_parents_connection_alone(world):
+    use(account := behind(world, script := Script()))
+    child = multiprocessing.get_context("fork").Process(target=lambda: (use(account), account.close()))
+    child.start()
+    child.join(60)
+    use(account)
+    assert (child.exitcode, script.connections) == (0, 2)
 
 
 def test_debug_logs_hold_no_secret_and_no_mail(world, caplog):

@@ -1,5 +1,6 @@
 """The kept connection: which folder is open, silent reconnection, and many folders in one round trip."""
 
+import os
 import re
 import threading
 import time
@@ -61,6 +62,13 @@ class Link:
         self._last_used = 0.0
         self._opening: list[Command] = []
         self.states: dict[str, FolderState] = {}  # as last seen: good for a guess, never for an answer
+        _links.add(self)
+
+    def disown(self) -> None:
+        """In a forked child: leave the connection to the parent, without closing it."""
+        if self._wire:
+            self._close_wire.detach()
+        self._lock, self._wire, self._selected = threading.RLock(), None, None
 
     @property
     def capabilities(self) -> frozenset[str]:
@@ -220,6 +228,16 @@ class Link:
         state = FolderState(*(counters.get(name, 0) for name in (b"UIDVALIDITY", b"UIDNEXT", b"EXISTS")))
         self.states[path] = state
         return state
+
+
+def _after_fork() -> None:
+    for link in _links:
+        link.disown()
+
+
+_links: "weakref.WeakSet[Link]" = weakref.WeakSet()
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(after_in_child=_after_fork)
 
 
 def _open(path: str, verb: bytes = b"EXAMINE") -> Command:
