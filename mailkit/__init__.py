@@ -1,5 +1,6 @@
 """Typed mail objects, with permissions and send-once built in."""
 
+from mailkit.content.letter import DraftFile
 from mailkit.deadline import time_limit
 from mailkit.errors import (
     AlreadySent,
@@ -54,6 +55,7 @@ __all__ = [
     "ConfigError",
     "Count",
     "Draft",
+    "DraftFile",
     "IncompleteWarning",
     "InvalidInput",
     "Listing",

@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import Self
 
 from mailkit.errors import ConfigError, InvalidInput, MailError
-from mailkit.notebook import display
 from mailkit.objects import indexing
 from mailkit.objects import refs as message_refs
 from mailkit.objects.access import Access, Item
@@ -22,6 +21,7 @@ from mailkit.objects.search import Scope
 from mailkit.objects.searchable import Searchable
 from mailkit.objects.sends import SendHistory
 from mailkit.objects.session import Session
+from mailkit.objects.shown import Shown
 from mailkit.objects.unanswered import Awaiting
 from mailkit.query import Query
 from mailkit.settings.file import config_path
@@ -33,7 +33,7 @@ from mailkit.values import MessageId
 StrPath = str | os.PathLike[str]
 
 
-class Account(Searchable, Composing, SendHistory, Organizing, Awaiting):
+class Account(Shown, Searchable, Composing, SendHistory, Organizing, Awaiting):
     """One mail account. It is thread-safe, and connects when it is first used.
 
     `mailkit.account(name)` opens one from the config file. To build one in code, pass the same keys here, and
@@ -235,14 +235,3 @@ class Account(Searchable, Composing, SendHistory, Organizing, Awaiting):
             return f"<Account {self.name!r}: {self.email}, {self.provider}>"
         except ConfigError:
             return f"<Account {self.name!r}: its config is broken>"
-
-    def _repr_html_(self) -> str:
-        try:
-            allowed = self.operations
-            grants = [grant for grant in GRANTS if any(OPERATIONS[name] == (grant,) for name in allowed)]
-            facts = display.fields({"Address": self.email, "Provider": self.provider, "May": ["read", *grants]})
-            boxes = self.mailboxes() if "list_folders" in allowed else []
-        except MailError as error:
-            return display.panel(self.name, note=str(error))
-        rows = [(box.name, box.role, box._folder.total, box._folder.unread) for box in boxes]
-        return display.panel(self.name, facts, display.table(("Folder", "Role", "Messages", "Unread"), rows))

@@ -11,6 +11,7 @@ from mailkit.objects.account import Account
 from mailkit.objects.search import Scope
 from mailkit.objects.searchable import Searchable
 from mailkit.objects.session import Session
+from mailkit.objects.shown import Shown
 from mailkit.query import Query
 from mailkit.settings.file import ConfigFile
 from mailkit.settings.schema import AccountSettings
@@ -21,7 +22,7 @@ class _NoSuchAccount(ConfigError, KeyError):
     __str__ = ConfigError.__str__  # KeyError would show the message in quotes
 
 
-class Accounts(Searchable, Mapping[str, Account]):
+class Accounts(Shown, Searchable, Mapping[str, Account]):
     """The config file's accounts by name, as the file is now. `search` spans them in parallel.
 
     Args:

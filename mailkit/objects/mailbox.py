@@ -1,16 +1,16 @@
 """A folder."""
 
 from mailkit.errors import InvalidInput
-from mailkit.notebook import display
 from mailkit.objects.access import Access
 from mailkit.objects.organize import OrganizableFolder
 from mailkit.objects.search import Scope
 from mailkit.objects.searchable import Searchable
+from mailkit.objects.shown import Shown
 from mailkit.query import Query
 from mailkit.values import Folder, Role
 
 
-class Mailbox(Searchable, OrganizableFolder):
+class Mailbox(Shown, Searchable, OrganizableFolder):
     """A folder, or a Gmail label."""
 
     def __init__(self, access: Access, folder: Folder) -> None:
@@ -56,7 +56,3 @@ class Mailbox(Searchable, OrganizableFolder):
 
     def __repr__(self) -> str:
         return f"<Mailbox {self.name!r} of {self._access.name!r}>"
-
-    def _repr_html_(self) -> str:
-        newest = self.search()._repr_html_() if self._access.allows("list_messages") else ""
-        return display.panel(f"{self.name} in {self._access.name}", newest)

@@ -7,7 +7,6 @@ from datetime import datetime
 from typing import NamedTuple, overload
 
 from mailkit.errors import InvalidInput, MailError, StaleReference
-from mailkit.notebook import display
 from mailkit.objects.access import Item
 from mailkit.objects.counts import Countable
 from mailkit.objects.exporting import Exportable
@@ -17,8 +16,9 @@ from mailkit.objects.organize import Organizable
 from mailkit.objects.parallel import attempt_each
 from mailkit.objects.results import Results, decode_cursor, encode_cursor
 from mailkit.objects.search import Scope
+from mailkit.objects.shown import Shown
 
-_SHOWN, _FIRST_PAGE, _LARGEST_PAGE = 20, 50, 4000
+SHOWN, _FIRST_PAGE, _LARGEST_PAGE = 20, 50, 4000
 
 
 class Page(NamedTuple):
@@ -31,7 +31,7 @@ class Page(NamedTuple):
     """The number of all matches, when that is known without fetching them."""
 
 
-class Messages(Organizable, Countable, Exportable, Sequence[Message]):
+class Messages(Shown, Organizable, Countable, Exportable, Sequence[Message]):
     """Messages, newest first by arrival, fetched as they are used.
 
     Rows stay as they were first loaded. Search again to see later changes.
@@ -138,7 +138,7 @@ class Messages(Organizable, Countable, Exportable, Sequence[Message]):
 
     def _glance(self, size: int) -> tuple["Messages", str, str]:
         """The first rows, a title and a note on what is not shown, from one page."""
-        self._results.load(_SHOWN + 1)  # a notebook asks for both forms, which then share one page
+        self._results.load(SHOWN + 1)  # a notebook asks for both forms, which then share one page
         shown, results = self[: size + 1], self._results
         count = f"{len(self):,}" if results.complete or results.total is not None else f"more than {size}"
         age = f", offline, as of {as_of.astimezone():%Y-%m-%d %H:%M}" if (as_of := self.as_of) else ""
@@ -152,21 +152,3 @@ class Messages(Organizable, Countable, Exportable, Sequence[Message]):
         except MailError as error:
             return f"<Messages: {error}>"
         return "\n  ".join([f"<Messages: {title}>", *map(repr, shown), *note.splitlines()])
-
-    def _repr_html_(self) -> str:
-        try:
-            shown, title, note = self._glance(_SHOWN)
-        except MailError as error:
-            return display.panel(type(error).__name__, note=str(error))
-        rows = (
-            (
-                number,
-                "●" * message.unread + "⚑" * message.flagged + "📎" * message.has_attachment,
-                message.received,
-                (message.sender.name or message.sender.email)[:40],
-                message.subject[:120],
-                message.mailbox,
-            )
-            for number, message in enumerate(shown)
-        )
-        return display.panel(title, display.table(("", "", "Received", "From", "Subject", "Folder"), rows), note=note)

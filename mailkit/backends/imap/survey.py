@@ -7,6 +7,7 @@ from collections.abc import Mapping, Sequence
 
 from mailkit.backends.base import Survey
 from mailkit.backends.imap.catalog import checked, fetch, parse_flags
+from mailkit.backends.imap.limits import limit_in
 from mailkit.backends.imap.link import Link, Request
 from mailkit.backends.imap.syntax import string
 from mailkit.backends.imap.wire import Command, Result
@@ -32,7 +33,11 @@ def survey(link: Link, folders: Sequence[Folder], tokens: Mapping[str, str]) -> 
 
 def _token(results: list[Result]) -> str:
     told = [b"/".join(found[0] for line, _ in r.lines if (found := _TELLING.match(line))).upper() for r in results]
-    if not (results[0].ok and b"UIDNEXT" in told[0] and (b"MODSEQ" in told[0] or len(told) > 1)):
+    if not (
+        all(result.ok and not limit_in(result) for result in results)
+        and b"UIDNEXT" in told[0]
+        and (b"MODSEQ" in told[0] or len(told) > 1)
+    ):
         return secrets.token_hex(16)  # nothing proves that the folder is as it was
     return hashlib.blake2b(b"\n".join(told), digest_size=16).hexdigest()
 
