@@ -35,7 +35,7 @@ _BREAKS = dict.fromkeys(("p", "table", "ul", "ol", "dl", "figure", "address", "p
 _BREAKS |= dict.fromkeys(("figcaption", "summary", "details", "form", "fieldset", "legend"), _LINE)
 _HEADINGS = {f"h{level}": "#" * level for level in range(1, 7)}
 _EMPHASIS = {"b": "**", "strong": "**", "s": "~~", "del": "~~", "strike": "~~"}
-_REWRITTEN = {"a", "li", "tr", "td", "th", "blockquote", "sup", *_HEADINGS, *_EMPHASIS}
+_REWRITTEN = {"a", "li", "tr", "blockquote", "sup", *_HEADINGS, *_EMPHASIS}
 _ORIGINAL_NAMES = {markup.RENAMED + name: name for name in markup.FORMATTING}
 # A browser's own styles. Without a doctype, a table does not inherit the size of its text.
 _DEFAULT_STYLES = {"a": "color:linktext;", "pre": "white-space:pre;", "table": "font-size:medium;"}
@@ -85,14 +85,17 @@ class _Renderer:
                 edge = _BREAKS.get(tag) or _LINE * (own.block and tag not in ("td", "th"))
                 out.append(edge)
                 stack.append((children, styled, tag, attributes, edge, len(out)))
-                self._enter(tag, attributes)
+                if tag in ("table", "th", "ul", "ol"):
+                    self._enter(tag, attributes)
                 children, styled = node.iter(include_text=True), own
                 break
             else:
                 if not stack:
                     return "".join(out)
                 children, styled, tag, attributes, edge, start = stack.pop()
-                if tag in _REWRITTEN:
+                if tag in ("td", "th"):
+                    out.append(_CELL)
+                elif tag in _REWRITTEN:
                     out[start:] = [self._rewrite(tag, attributes, "".join(out[start:]))]
                 elif tag == "table":
                     self._grids.pop()
@@ -114,7 +117,7 @@ class _Renderer:
             self._grids.append(attributes.get("border", "0") != "0")
         elif tag == "th":  # frameworks also lay pages out with th, and say so by its class
             self._grids[-1] = self._grids[-1] or "class" not in attributes
-        elif tag in ("ul", "ol"):
+        else:
             start = (attributes.get("start") or "")[:9]
             self._numbers.append(None if tag == "ul" else int(start) if start.isdecimal() else 1)
 
@@ -125,8 +128,6 @@ class _Renderer:
 
     def _rewrite(self, tag: str, attributes: Attributes, inner: str) -> str:
         self._spend(len(inner) // 20)  # copying is cheap beside going over the lines
-        if tag in ("td", "th"):
-            return inner + _CELL
         if tag == "tr":
             return _row(inner, keep_gaps=self._grids[-1])
         label = inner.strip(_BLANK)
@@ -190,6 +191,8 @@ def _has_break(text: str) -> bool:
 
 def _row(inner: str, keep_gaps: bool) -> str:
     """Cells of one line each are data and stay side by side. Others are layout and are stacked."""
+    if inner.count(_CELL) == 1 and (cell := inner.replace(_CELL, "").strip(_BLANK)).strip(_BLANK + _PICTURE):
+        return _LINE + cell + _LINE  # as in most rows of a layout
     cells = [cell.strip(_BLANK) for cell in inner.split(_CELL)[:-1]]
     filled = [cell for cell in cells if cell.strip(_BLANK + _PICTURE)]
     if not filled:
@@ -205,6 +208,8 @@ def _finish(text: str) -> str:
         text = _FILLER.sub("", text)
     while "  " in text:
         text = text.replace("  ", " ")
+    if not _has_break(text):
+        return text.strip(" ")
     pieces = _BREAK_RUN.split(text.strip(_BLANK))
     pieces[::2] = [line.rstrip(" ") for line in pieces[::2]]
     pieces[1::2] = [

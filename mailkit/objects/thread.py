@@ -80,8 +80,8 @@ def find_thread(item: Item) -> tuple[list[Item], dict[str, MailError]]:
         ids = frozenset(filter(None, [headers.message_id, *wanted[:_IDS_AT_ONCE]]))
         asked |= ids
         query: Query = Mentions(ids, start.thread_id)
-        if subject and needle and not start.thread_id:
-            query = query | Contains("subject", needle) if ids else Contains("subject", needle)
+        if subject and needle:
+            query = query | Contains("subject", needle) if ids or start.thread_id else Contains("subject", needle)
         elif not (ids or start.thread_id):
             return [item], failures
         found, failed = sent_or_received(access, query, "read_thread")

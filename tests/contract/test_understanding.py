@@ -64,7 +64,8 @@ def test_unanswered_knows_aliases_lists_and_robots(world):
     add("Fwd: Only passed on", "sent", sender=ME, to=BO, **answering("<b@t>"))
     add("Settled", message_id="<c@t>")
     add("Re: Settled", "archive", sender=ALIAS, to=ANA, **answering("<c@t>"))
-    add("Answered elsewhere", flags=["\\Answered"])
+    if getattr(world, "keeps_answered", True):  # Gmail has no such flag
+        add("Answered elsewhere", flags=["\\Answered"])
     add("Only copied", to=BO, cc=ME)
     add("List", list_id="<talk.example.com>")
     add("Robot", sender="no-reply@shop.example")
