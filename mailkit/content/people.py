@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
+from mailkit.content.domains import ascii_domain
 from mailkit.errors import InvalidInput
 from mailkit.values import Address
 
@@ -55,11 +56,11 @@ def checked(person: Address) -> Address:
     """The address as it will travel: in ASCII, unless the part before the @ cannot be."""
     email = one_line(person.email, "address")
     local, _, domain = email.rpartition("@")
-    ascii_domain = _ascii_domain(domain)
-    wire = f"{local}@{ascii_domain if local.isascii() and not domain.isascii() else domain}"
+    plain = _compared(domain)
+    wire = f"{local}@{plain if local.isascii() and not domain.isascii() else domain}"
     # Some servers decode encoded words even here, and would deliver to an address that no one was shown.
     fine = _LOCAL.fullmatch(local) and local.isprintable() and not re.search(r"=\?.*\?=", local)
-    if not (fine and _DOMAIN.fullmatch(ascii_domain) and len(wire.encode()) <= _LONGEST_ADDRESS):
+    if not (fine and _DOMAIN.fullmatch(plain) and len(wire.encode()) <= _LONGEST_ADDRESS):
         raise InvalidInput(
             f"{email[:100]!r} is not an email address. Write ana@example.com or Ana <ana@example.com>, with commas "
             "between addresses, and double quotes around a name that has a comma."
@@ -67,21 +68,17 @@ def checked(person: Address) -> Address:
     return Address(" ".join(one_line(person.name, "name").split()), wire)
 
 
-def _ascii_domain(domain: str) -> str:
-    if domain.isascii():
-        return domain.lower()
-    import idna  # the standard codec follows IDNA 2003, which turns straße.de into another owner's strasse.de
-
+def _compared(domain: str) -> str:
     try:
-        return idna.encode(domain, uts46=True).decode()
-    except UnicodeError:
+        return ascii_domain(domain).lower()
+    except InvalidInput:
         return domain.lower()
 
 
 def canonical(email: str) -> str:
     """The form in which addresses are compared."""
     local, at, domain = email.rpartition("@")
-    return local.lower() + at + ".".join(map(_ascii_domain, domain.split(".")))
+    return local.lower() + at + ".".join(map(_compared, domain.split(".")))
 
 
 def matches(email: str, pattern: str) -> bool:

@@ -48,10 +48,12 @@ class Composing:
         self._access.require("get_draft")
         return [Draft(self._access, stored) for stored in list_drafts(self._access)]
 
-    def open_draft(self, ref: str) -> Draft:
-        """The saved draft that `ref` names. Raises `StaleReference` if it has been edited, sent or discarded since."""
+    def open_draft(self, ref: str, *, revision: str | None = None) -> Draft:
+        """The saved draft that `ref` names. Raises `StaleReference` if it is gone, or no longer at `revision`."""
         self._access.require_any("get_draft", "update_draft", "discard_draft")
-        return Draft(self._access, find_draft(self._access, ref))
+        draft = Draft(self._access, find_draft(self._access, ref))
+        draft._require_revision(revision)
+        return draft
 
     def approve(self, preview: Preview) -> None:
         """Let an assistant send this preview. Call it on the owner's Account, once a person has seen it."""

@@ -13,6 +13,7 @@ from mailkit.errors import InvalidInput, MailError, NotFound, StaleReference, di
 from mailkit.objects.access import Access
 from mailkit.objects.attaching import Attachable, Attachables, listed, with_files
 from mailkit.objects.attachment import Attachment
+from mailkit.objects.change import Change
 from mailkit.objects.outbound import locked_sender, well_formed
 from mailkit.objects.preview import Preview
 from mailkit.objects.stored_draft import Content, StoredDraft, store_draft
@@ -173,30 +174,34 @@ class Draft:
                 f"The edited draft is saved as {self.ref!r}, but its old copy {old and old.ref!r} remains: {error}"
             ) from error
 
-    def discard(self) -> None:
-        """Move the saved draft to Trash."""
+    def discard(self) -> Change:
+        """Move the saved draft to Trash. The change can be undone."""
         with holding(self._lock):
             self._access.require("discard_draft")
             self._require_live()
             if not self._stored:
                 raise InvalidInput("This draft is not saved, so there is nothing to discard.")
             self._access.require(*["trash_message"] * (not self._stored.flagged))
-            self._stored.move_to_trash()
+            change = self._stored.discard()
             self._stored, self._discarded = None, True
+            return change
 
     def prepare(self, *, revision: str | None = None) -> Preview:
         """Fix the final bytes, and show them. With `revision`, refuse if the draft has changed since that one."""
         with holding(self._lock):
             self._access.require("prepare_send")
             letter = self._letter
-            if revision is not None and revision != self.revision:
-                raise StaleReference(f"The draft has changed since revision {revision!r}. Read it again first.")
+            self._require_revision(revision)
             self._require_unchanged(letter)
             return Preview(self, letter)
 
     def send(self, *, key: str | None = None) -> Receipt:
         """Prepare and send in one step. With a `key`, a repeat returns the first receipt instead of raising."""
         return self.prepare().send(key=key)
+
+    def _require_revision(self, revision: str | None) -> None:
+        if revision is not None and revision != self.revision:
+            raise StaleReference(f"The draft has changed since revision {revision!r}. Read it again first.")
 
     def _require_live(self) -> None:
         if self._discarded:

@@ -147,6 +147,11 @@ class Preview:
         unapproved = self._access.assistant and self._settings.confirm_sends and not self._approved
         return "needs approval" if unapproved else "ready"
 
+    @property
+    def outcome(self) -> Receipt | MailError | None:
+        """What its one attempt returned or raised."""
+        return self._outcome
+
     def check(self) -> None:
         """Raise what `send` would raise without a key, but for a missing approval. Call it before asking a person."""
         with holding(self._draft._lock):
@@ -190,7 +195,11 @@ class Preview:
         match self._outcome:
             case Receipt() as receipt:
                 raise AlreadySent(f"This message was already sent at {receipt.sent_at:%Y-%m-%d %H:%M} UTC.", receipt)
-            case AlreadySent() | SendUncertain() as error:
+            case SendUncertain() as error:
+                with suppress(PermissionDenied, SendFailed):
+                    delivery.precheck(self._access, self._mail, self._fingerprint)  # it may be in Sent by now
+                raise error
+            case AlreadySent() as error:
                 raise error
             case MailError() as error:
                 raise SendFailed(f"This preview is spent, so prepare the message again. Its attempt failed: {error}")

@@ -1,6 +1,7 @@
 """A draft's copy in the provider's Drafts folder."""
 
 import re
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
@@ -12,6 +13,8 @@ from mailkit.content.people import canonical
 from mailkit.errors import InvalidInput, MailError, NotFound, StaleReference, Unsupported
 from mailkit.objects import refs
 from mailkit.objects.access import Access
+from mailkit.objects.change import Change
+from mailkit.objects.changing import move_to
 from mailkit.objects.delivery import message_id_for, new_send_id
 from mailkit.objects.folders import folder_for
 from mailkit.query import EVERYTHING
@@ -60,18 +63,15 @@ class StoredDraft:
             raise _changed(self.ref)
 
     def erase(self) -> None:
-        """Remove the copy that was just replaced or sent."""
-        if not self.flagged:
-            return self.move_to_trash()
-        try:
-            return self._access.store.erase_draft(self.summary.id)
-        except Unsupported:
-            return self.move_to_trash()
+        """Remove the copy that was just replaced or sent. What may be other mail goes to Trash instead."""
+        if self.flagged:
+            with suppress(Unsupported):
+                return self._access.store.erase_draft(self.summary.id)
+        self.discard()
+        return None
 
-    def move_to_trash(self) -> None:
-        moved = self._access.store.move([self.summary.id], _folder(self._access, "trash"))
-        if self.summary.id not in moved.new_ids:
-            raise moved.failures.get(self.summary.id) or _changed(self.ref)
+    def discard(self) -> Change:
+        return move_to(self._access, [self.summary], _folder(self._access, "trash"), "discard_draft")
 
 
 def _changed(ref: str) -> StaleReference:

@@ -1,1 +1,110 @@
-"""Tools for sending."""
+"""Tools that send: a preview first, then the person's approval."""
+
+import asyncio
+from dataclasses import astuple
+
+from mcp import types
+
+import mailkit
+from mailkit_mcp import approval
+from mailkit_mcp.results import Json, local_time, present
+from mailkit_mcp.toolbox import Call, tool
+from mailkit_mcp.tools.drafts import Names, Wanted, described
+
+_WORK_SECONDS = 40
+_NEXT = {
+    "prepared": "Nothing is sent until send_prepared is called.",
+    "sending": "Call send_status for the outcome. Do not send it again.",
+    "rejected": "The user said no. Nothing was sent. Do not retry.",
+    "expired": "It was not sent within ten minutes, and cannot be now.",
+}
+
+
+@tool()
+async def prepare_send(
+    call: Call,
+    account: str,
+    to: Names = None,
+    cc: Names = None,
+    bcc: Names = None,
+    subject: str | None = None,
+    text: str | None = None,
+    attachments: Names = None,
+    reply_to_ref: str | None = None,
+    reply_all: bool | None = None,
+    forward_ref: str | None = None,
+    sender: str | None = None,
+    draft: str | None = None,
+    revision: str | None = None,
+) -> Json:
+    """Preview a new message, reply or forward, or a draft with its revision. Sends nothing. attachments are file
+    paths. The token works once, for 10 minutes."""
+    wanted = Wanted(to, cc, bcc, subject, text, attachments, reply_to_ref, reply_all, forward_ref, sender)
+
+    def prepare() -> tuple[mailkit.Preview, list[str]]:
+        view = call.account(account)
+        if (draft or revision) and (any(astuple(wanted)) or not (draft and revision)):
+            raise mailkit.InvalidInput("To send a draft, give just draft and its revision, which get_draft returns.")
+        preview = view.open_draft(draft).prepare(revision=revision) if draft else wanted.draft(view).prepare()
+        return preview, preview.warnings
+
+    with mailkit.time_limit(_WORK_SECONDS):
+        preview, warnings = await asyncio.to_thread(prepare)
+    approval.hold(call.accounts[account], preview)
+    return {"token": preview.id, "sent": False} | present(warnings=warnings) | described(preview)
+
+
+@tool(destructive=True, idempotent=True, open_world=True)
+async def send_prepared(call: Call, account: str, token: str) -> Json | types.InputRequiredResult:
+    """Send a previewed message, once. The user is asked to approve it. If it is waiting, tell them, and use
+    send_status later."""
+    call.account(account)
+    if not (pending := approval.held(call.accounts[account], token)):
+        raise mailkit.NotFound(
+            f"Account {account!r} has no preview with that token, so this call sent nothing. Previews last ten "
+            "minutes and end with the server. send_status tells whether it went out earlier."
+        )
+    if question := await pending.advance(call):
+        return question
+    if pending.error:
+        raise pending.error
+    if pending.preview.state == "rejected":
+        raise mailkit.PermissionDenied(_NEXT["rejected"])
+    return _status(pending)
+
+
+@tool(read_only=True)
+async def send_status(call: Call, account: str, token: str | None = None) -> Json:
+    """The outcome of a send, by token. Without one, recent sends."""
+    view = call.account(account)
+    pending = approval.held(call.accounts[account], token or "")
+    if pending and isinstance(pending.error, mailkit.SendUncertain):
+        token = pending.error.send_id or token  # the journal may have settled it since
+    elif pending:
+        return _status(pending)
+    with mailkit.time_limit(_WORK_SECONDS):
+        if not token:
+            records = await asyncio.to_thread(view.sends, 25)
+            rows = [[record.id, record.state, local_time(record.at)] for record in records]
+            return {"columns": ["token", "status", "at"], "rows": rows}
+        record = await asyncio.to_thread(view.send_status, token)
+    return {"token": record.id, "status": record.state, "at": local_time(record.at), "detail": record.detail}
+
+
+def _status(pending: approval.Pending) -> Json:
+    preview, state = pending.preview, pending.preview.state
+    result: Json
+    if isinstance(receipt := preview.outcome, mailkit.Receipt):
+        result = {"status": "sent", "at": local_time(receipt.sent_at), "message_id": receipt.message_id}
+        result |= present(sent_copy=receipt.sent_copy, notes=list(receipt.notes))
+    elif error := pending.error:
+        status = "already sent" if isinstance(error, mailkit.AlreadySent) else "failed"
+        result = {"status": state if state in ("rejected", "expired") else status, "detail": str(error)}
+    elif pending.waiting:
+        where = "on the page that opened in their browser" if pending.on_page else "in the harness's dialog"
+        detail = f"Nothing is sent yet. Tell the user to answer {where}; send_status then gives the outcome."
+        result = {"status": "waiting for approval", "detail": detail}
+    else:
+        status = state if state in _NEXT else "sending" if pending.begun else "prepared"
+        result = {"status": status, "detail": _NEXT[status]}
+    return {"token": preview.id} | result
