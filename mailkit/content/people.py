@@ -65,7 +65,7 @@ def checked(person: Address) -> Address:
             f"{email[:100]!r} is not an email address. Write ana@example.com or Ana <ana@example.com>, with commas "
             "between addresses, and double quotes around a name that has a comma."
         )
-    return Address(" ".join(one_line(person.name, "name").split()), wire)
+    return Address(" ".join(one_line(person.name, "name").split()).strip(" ,"), wire)
 
 
 def _compared(domain: str) -> str:

@@ -1,6 +1,7 @@
 """Composing, server drafts and sending them, on every backend."""
 
 from email import message_from_bytes, policy
+from unicodedata import normalize
 
 import pytest
 
@@ -19,7 +20,9 @@ def text_of(message):
 
 
 def files_of(message):
-    return [(part.get_filename(), part.get_payload(decode=True)) for part in message.iter_attachments()]
+    return [
+        (normalize("NFC", part.get_filename()), part.get_payload(decode=True)) for part in message.iter_attachments()
+    ]
 
 
 def test_a_draft_is_saved_edited_reopened_and_sent_leaving_no_copy(world):

@@ -25,7 +25,10 @@ LINES = st.lists(PIECES, max_size=5).map(lambda pieces: one_line("".join(pieces)
 TEXTS = st.lists(PIECES | st.sampled_from(["\n", " \n", "\t", "\n.\n", "\nFrom ", "=\n", "\0"]), max_size=9).map(
     "".join
 )
-EMAILS = st.sampled_from(["ana@example.com", "o'b+x=y@Example.org", "jo@straße.example", "用户@例子.example"])
+LOCALS = st.from_regex(r"[a-z0-9!#$%&'*+/^_`{|}~.é山-]{1,12}", fullmatch=True)
+EMAILS = LOCALS.map("{}@example.com".format) | st.sampled_from(
+    ["ana@example.com", "o'b+x=y@Example.org", "jo@straße.example", "用户@例子.example"]
+)
 PEOPLE = st.builds(Address, LINES, EMAILS).map(checked)
 GROUPS = st.lists(PEOPLE, max_size=3).map(tuple)
 KINDS = st.sampled_from(["text/plain", "application/pdf", "image/png"])
