@@ -4,11 +4,12 @@ from collections.abc import Iterable, Mapping
 from typing import TypeVar
 
 from mailkit.errors import MailError
+from mailkit.objects.shown import Shown
 
 T = TypeVar("T")
 
 
-class Listing(list[T]):
+class Listing(Shown, list[T]):
     """A list of rows. `failures` names each account or folder that could not be searched, and is usually empty."""
 
     def __init__(self, rows: Iterable[T] = (), failures: Mapping[str, MailError] | None = None) -> None:

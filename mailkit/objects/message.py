@@ -12,6 +12,7 @@ from mailkit.objects.attachment import Attachment
 from mailkit.objects.composing import Answerable
 from mailkit.objects.marks import color_of
 from mailkit.objects.organize import Organizable
+from mailkit.objects.shown import Shown
 from mailkit.objects.thread import Thread, find_thread
 from mailkit.values import ANSWERED, FLAGGED, SEEN, Address, Body, MessageId
 
@@ -62,7 +63,7 @@ class _Ahead:
         return read.get((access.name, summary.id))
 
 
-class Message(Organizable, Answerable):
+class Message(Shown, Organizable, Answerable):
     """A message. Its headers and flags are as they were when it was found; its content is fetched on use."""
 
     def __init__(self, item: Item, ahead: _Ahead | None = None) -> None:

@@ -9,6 +9,7 @@ from mailkit.errors import MailError
 from mailkit.objects.access import Access, Item
 from mailkit.objects.results import Results
 from mailkit.objects.search import Scope
+from mailkit.objects.shown import Shown
 from mailkit.query import Contains, Mentions, Query, fold
 from mailkit.values import DRAFT, Address, Summary
 
@@ -19,7 +20,7 @@ if TYPE_CHECKING:
 _IDS_AT_ONCE = 12  # more would make a command that is too long for some servers
 
 
-class Thread(Sequence["Message"]):
+class Thread(Shown, Sequence["Message"]):
     """The messages of a conversation, oldest first.
 
     Attributes:
