@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 
 from mailkit.errors import MailError
 from mailkit.objects.access import Access
+from mailkit.objects.shown import Shown
 from mailkit.state.changes import Record, State
 
 _PHRASES = {
@@ -20,7 +21,7 @@ _PHRASES = {
 
 
 @dataclass(eq=False, repr=False)
-class Change:
+class Change(Shown):
     """What one call changed. One from `Account.changes` has only what the log keeps: no refs and no failures."""
 
     id: str
