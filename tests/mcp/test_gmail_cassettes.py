@@ -49,7 +49,7 @@ def vcr_cassette_dir():
 
 
 @pytest.fixture
-def client(servers, tmp_path, record_mode, monkeypatch):
+def client(servers, tmp_path, record_mode, monkeypatch, vcr):
     monkeypatch.setattr(Server, "compresses", False)  # so that the recordings can be read, and searched for tokens
     with GmailWorld(servers, tmp_path, seed=1) as world:
         plan = letter(
@@ -71,9 +71,9 @@ def client(servers, tmp_path, record_mode, monkeypatch):
         )
         world.deliver(letter("Lunch", "At one?", message_id="<lunch@x.test>"), when=day(3))
         with harness(world.write_config(confirm_sends=False)) as client:
-            client.world = world
             yield client
         assert (world.gmail.requests == 0) == (record_mode == "none")
+        assert record_mode != "none" or vcr.all_played
 
 
 def column(rows, name):
@@ -117,6 +117,23 @@ def test_organizing(client):
     assert column(inbox(), "ref") == [lunch]
     client.call("undo", account="work", change=trashed["change"])
     assert column(inbox(), "ref") == [lunch, reply]
+
+
+@pytest.mark.vcr
+@pytest.mark.block_network
+def test_drafts_and_sending(client):
+    lunch = client.rows("list_messages", account="work")[0]["ref"]
+    spare = client.call("create_draft", account="work", to=["bo@example.net"], subject="Spare", text="Never mind.")
+    assert client.call("discard_draft", account="work", draft=spare["draft"])["discarded"]
+    first = client.call("create_draft", account="work", reply_to_ref=lunch, text="Yes.")
+    edited = client.call("update_draft", account="work", draft=first["draft"], text="Yes, at one.")
+    draft = client.call("get_draft", account="work", draft=edited["draft"])
+    assert (draft["subject"], draft["text"].strip()) == ("Re: Lunch", "Yes, at one.")
+    token = client.call("prepare_send", account="work", draft=draft["draft"], revision=draft["revision"])["token"]
+    assert client.call("send_prepared", account="work", token=token)["status"] == "sent"
+    assert client.call("send_status", account="work", token=token)["status"] == "sent"
+    assert column(client.rows("list_messages", account="work", folder="sent"), "subject") == ["Re: Lunch"]
+    assert client.rows("list_messages", account="work", folder="drafts") == []
 
 
 @pytest.mark.block_network

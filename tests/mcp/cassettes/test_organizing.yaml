@@ -38,10 +38,10 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-fb96895e-4128-4756-8120-d6ef6faf54ec
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-4e291993-9824-49fc-b23f-4bdb3e1ee192
         + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"emailAddress\":
         \"robin@example.org\", \"historyId\": \"1021\", \"messagesTotal\": 3}\r\n--batch_stand_in\r\nContent-Type:
-        application/http\r\nContent-ID: <response-fb96895e-4128-4756-8120-d6ef6faf54ec
+        application/http\r\nContent-ID: <response-4e291993-9824-49fc-b23f-4bdb3e1ee192
         + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"labels\":
         [{\"id\": \"INBOX\", \"name\": \"INBOX\", \"type\": \"system\"}, {\"id\":
         \"SENT\", \"name\": \"SENT\", \"type\": \"system\"}, {\"id\": \"DRAFT\", \"name\":
@@ -70,18 +70,18 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-e827cb25-ef39-4865-8efd-6e9af9cc83b9
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-de5c6cfb-30a6-4145-99ec-b96fa2bbeb4d
         + 4>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"id\":
         \"INBOX\", \"name\": \"INBOX\", \"type\": \"system\", \"messagesTotal\": 3,
         \"messagesUnread\": 2}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-e827cb25-ef39-4865-8efd-6e9af9cc83b9 + 3>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-de5c6cfb-30a6-4145-99ec-b96fa2bbeb4d + 3>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"messages\": [{\"id\": \"18f091b72279df28\", \"threadId\":
         \"18f091b72279df28\"}, {\"id\": \"18f091b7226b7cec\", \"threadId\": \"18f091b72267b6ee\"},
         {\"id\": \"18f091b72267b6ee\", \"threadId\": \"18f091b72267b6ee\"}], \"resultSizeEstimate\":
         201}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-e827cb25-ef39-4865-8efd-6e9af9cc83b9 + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-de5c6cfb-30a6-4145-99ec-b96fa2bbeb4d + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"historyId\": \"1021\"}\r\n--batch_stand_in\r\nContent-Type:
-        application/http\r\nContent-ID: <response-e827cb25-ef39-4865-8efd-6e9af9cc83b9
+        application/http\r\nContent-ID: <response-de5c6cfb-30a6-4145-99ec-b96fa2bbeb4d
         + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"labels\":
         [{\"id\": \"INBOX\", \"name\": \"INBOX\", \"type\": \"system\"}, {\"id\":
         \"SENT\", \"name\": \"SENT\", \"type\": \"system\"}, {\"id\": \"DRAFT\", \"name\":
@@ -110,7 +110,7 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-db491c24-b291-42a1-8220-5a5169696bcc
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-ef8b8dea-7414-4235-989e-7ec8e33e1ea6
         + 4>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"id\":
         \"18f091b72267b6ee\", \"threadId\": \"18f091b72267b6ee\", \"labelIds\": [\"INBOX\"],
         \"historyId\": \"1005\", \"internalDate\": \"1772452800000\", \"sizeEstimate\":
@@ -119,8 +119,8 @@ interactions:
         \"robin@example.org\"}, {\"name\": \"Subject\", \"value\": \"Plan\"}, {\"name\":
         \"Message-Id\", \"value\": \"<plan@x.test>\"}, {\"name\": \"Date\", \"value\":
         \"Sun, 01 Mar 2026 12:00:00 +0000\"}, {\"name\": \"Content-Type\", \"value\":
-        \"multipart/mixed; boundary=\\\"===============8149142651090606513==\\\"\"}]}}\r\n--batch_stand_in\r\nContent-Type:
-        application/http\r\nContent-ID: <response-db491c24-b291-42a1-8220-5a5169696bcc
+        \"multipart/mixed; boundary=\\\"===============1439872485251543263==\\\"\"}]}}\r\n--batch_stand_in\r\nContent-Type:
+        application/http\r\nContent-ID: <response-ef8b8dea-7414-4235-989e-7ec8e33e1ea6
         + 3>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"id\":
         \"18f091b7226b7cec\", \"threadId\": \"18f091b72267b6ee\", \"labelIds\": [\"INBOX\",
         \"UNREAD\"], \"historyId\": \"1013\", \"internalDate\": \"1772539200000\",
@@ -131,7 +131,7 @@ interactions:
         \"Date\", \"value\": \"Sun, 01 Mar 2026 12:00:00 +0000\"}, {\"name\": \"In-Reply-To\",
         \"value\": \"<plan@x.test>\"}, {\"name\": \"Content-Type\", \"value\": \"text/plain;
         charset=\\\"utf-8\\\"\"}]}}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-db491c24-b291-42a1-8220-5a5169696bcc + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-ef8b8dea-7414-4235-989e-7ec8e33e1ea6 + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"id\": \"18f091b72279df28\", \"threadId\": \"18f091b72279df28\",
         \"labelIds\": [\"INBOX\", \"UNREAD\"], \"historyId\": \"1021\", \"internalDate\":
         \"1772625600000\", \"sizeEstimate\": 241, \"payload\": {\"mimeType\": \"text/plain\",
@@ -140,7 +140,7 @@ interactions:
         \"value\": \"Lunch\"}, {\"name\": \"Message-Id\", \"value\": \"<lunch@x.test>\"},
         {\"name\": \"Date\", \"value\": \"Sun, 01 Mar 2026 12:00:00 +0000\"}, {\"name\":
         \"Content-Type\", \"value\": \"text/plain; charset=\\\"utf-8\\\"\"}]}}\r\n--batch_stand_in\r\nContent-Type:
-        application/http\r\nContent-ID: <response-db491c24-b291-42a1-8220-5a5169696bcc
+        application/http\r\nContent-ID: <response-ef8b8dea-7414-4235-989e-7ec8e33e1ea6
         + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"messages\":
         [{\"id\": \"18f091b72267b6ee\", \"threadId\": \"18f091b72267b6ee\"}], \"resultSizeEstimate\":
         201}\r\n--batch_stand_in--\r\n"
@@ -159,10 +159,10 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-59f09815-9adf-447a-8af5-36e73d32de3d
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-622e9a7a-51f5-4be2-881d-9db41bd7b871
         + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"historyId\":
         \"1021\"}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-59f09815-9adf-447a-8af5-36e73d32de3d + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-622e9a7a-51f5-4be2-881d-9db41bd7b871 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"labels\": [{\"id\": \"INBOX\", \"name\": \"INBOX\",
         \"type\": \"system\"}, {\"id\": \"SENT\", \"name\": \"SENT\", \"type\": \"system\"},
         {\"id\": \"DRAFT\", \"name\": \"DRAFT\", \"type\": \"system\"}, {\"id\": \"TRASH\",
@@ -186,10 +186,10 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-bea86649-02b9-4443-b04f-356b1a187507
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-d93c6b0e-88b6-4f86-826c-6e35dc0e68ca
         + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"historyId\":
         \"1021\"}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-bea86649-02b9-4443-b04f-356b1a187507 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-d93c6b0e-88b6-4f86-826c-6e35dc0e68ca + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"labels\": [{\"id\": \"INBOX\", \"name\": \"INBOX\",
         \"type\": \"system\"}, {\"id\": \"SENT\", \"name\": \"SENT\", \"type\": \"system\"},
         {\"id\": \"DRAFT\", \"name\": \"DRAFT\", \"type\": \"system\"}, {\"id\": \"TRASH\",
@@ -213,10 +213,10 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-09d2135c-7987-470a-a0c0-8176888678b8
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-99be0af3-587a-4dfb-95db-113926195b89
         + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"historyId\":
         \"1021\"}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-09d2135c-7987-470a-a0c0-8176888678b8 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-99be0af3-587a-4dfb-95db-113926195b89 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"labels\": [{\"id\": \"INBOX\", \"name\": \"INBOX\",
         \"type\": \"system\"}, {\"id\": \"SENT\", \"name\": \"SENT\", \"type\": \"system\"},
         {\"id\": \"DRAFT\", \"name\": \"DRAFT\", \"type\": \"system\"}, {\"id\": \"TRASH\",
@@ -254,12 +254,12 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-97e84009-222e-4867-ade9-cb21241cfd1e
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-ca74607a-dec8-486e-82ac-39d9398d45db
         + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"history\":
         [{\"id\": \"1028\", \"labelsRemoved\": [{\"message\": {\"id\": \"18f091b72279df28\",
         \"threadId\": \"18f091b72279df28\", \"labelIds\": [\"INBOX\"]}, \"labelIds\":
         [\"UNREAD\"]}]}], \"historyId\": \"1028\"}\r\n--batch_stand_in\r\nContent-Type:
-        application/http\r\nContent-ID: <response-97e84009-222e-4867-ade9-cb21241cfd1e
+        application/http\r\nContent-ID: <response-ca74607a-dec8-486e-82ac-39d9398d45db
         + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"labels\":
         [{\"id\": \"INBOX\", \"name\": \"INBOX\", \"type\": \"system\"}, {\"id\":
         \"SENT\", \"name\": \"SENT\", \"type\": \"system\"}, {\"id\": \"DRAFT\", \"name\":
@@ -288,17 +288,17 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-3eb759e6-55fa-4a10-a11c-6910f92d675b
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-24f6d266-c3f1-489e-83b6-bdcee66a3635
         + 4>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"id\":
         \"INBOX\", \"name\": \"INBOX\", \"type\": \"system\", \"messagesTotal\": 3,
         \"messagesUnread\": 1}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-3eb759e6-55fa-4a10-a11c-6910f92d675b + 3>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-24f6d266-c3f1-489e-83b6-bdcee66a3635 + 3>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"messages\": [{\"id\": \"18f091b7226b7cec\", \"threadId\":
         \"18f091b72267b6ee\"}], \"resultSizeEstimate\": 201}\r\n--batch_stand_in\r\nContent-Type:
-        application/http\r\nContent-ID: <response-3eb759e6-55fa-4a10-a11c-6910f92d675b
+        application/http\r\nContent-ID: <response-24f6d266-c3f1-489e-83b6-bdcee66a3635
         + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"historyId\":
         \"1028\"}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-3eb759e6-55fa-4a10-a11c-6910f92d675b + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-24f6d266-c3f1-489e-83b6-bdcee66a3635 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"labels\": [{\"id\": \"INBOX\", \"name\": \"INBOX\",
         \"type\": \"system\"}, {\"id\": \"SENT\", \"name\": \"SENT\", \"type\": \"system\"},
         {\"id\": \"DRAFT\", \"name\": \"DRAFT\", \"type\": \"system\"}, {\"id\": \"TRASH\",
@@ -322,10 +322,10 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-b3f1a68f-a65a-41d8-9207-bff800bf11e2
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-4bcc69bc-3551-409e-9e36-3e7984063dd3
         + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"historyId\":
         \"1028\"}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-b3f1a68f-a65a-41d8-9207-bff800bf11e2 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-4bcc69bc-3551-409e-9e36-3e7984063dd3 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"labels\": [{\"id\": \"INBOX\", \"name\": \"INBOX\",
         \"type\": \"system\"}, {\"id\": \"SENT\", \"name\": \"SENT\", \"type\": \"system\"},
         {\"id\": \"DRAFT\", \"name\": \"DRAFT\", \"type\": \"system\"}, {\"id\": \"TRASH\",
@@ -349,10 +349,10 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-d6951767-1bc3-4c27-9047-c166ea604216
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-4722e506-ef9a-4828-9115-c056b86f7693
         + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"historyId\":
         \"1028\"}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-d6951767-1bc3-4c27-9047-c166ea604216 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-4722e506-ef9a-4828-9115-c056b86f7693 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"labels\": [{\"id\": \"INBOX\", \"name\": \"INBOX\",
         \"type\": \"system\"}, {\"id\": \"SENT\", \"name\": \"SENT\", \"type\": \"system\"},
         {\"id\": \"DRAFT\", \"name\": \"DRAFT\", \"type\": \"system\"}, {\"id\": \"TRASH\",
@@ -390,10 +390,10 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-f9062432-91bd-4650-9cbe-69cd01d1b8f3
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-c6d2c648-3e83-441d-9af3-f6eb8cb1a882
         + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"historyId\":
         \"1028\"}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-f9062432-91bd-4650-9cbe-69cd01d1b8f3 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-c6d2c648-3e83-441d-9af3-f6eb8cb1a882 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"labels\": [{\"id\": \"INBOX\", \"name\": \"INBOX\",
         \"type\": \"system\"}, {\"id\": \"SENT\", \"name\": \"SENT\", \"type\": \"system\"},
         {\"id\": \"DRAFT\", \"name\": \"DRAFT\", \"type\": \"system\"}, {\"id\": \"TRASH\",
@@ -418,10 +418,10 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-a8117174-7227-4b33-9bb7-3e97ef6eb25e
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-31b39472-540d-4ff2-a253-7e0c8850ccb1
         + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"historyId\":
         \"1028\"}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-a8117174-7227-4b33-9bb7-3e97ef6eb25e + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-31b39472-540d-4ff2-a253-7e0c8850ccb1 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"labels\": [{\"id\": \"INBOX\", \"name\": \"INBOX\",
         \"type\": \"system\"}, {\"id\": \"SENT\", \"name\": \"SENT\", \"type\": \"system\"},
         {\"id\": \"DRAFT\", \"name\": \"DRAFT\", \"type\": \"system\"}, {\"id\": \"TRASH\",
@@ -446,10 +446,10 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-6b03d6e1-4e42-496b-aab0-1736f1ec73ac
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-67527af2-ac40-41ae-84f2-8bb33743480f
         + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"historyId\":
         \"1028\"}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-6b03d6e1-4e42-496b-aab0-1736f1ec73ac + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-67527af2-ac40-41ae-84f2-8bb33743480f + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"labels\": [{\"id\": \"INBOX\", \"name\": \"INBOX\",
         \"type\": \"system\"}, {\"id\": \"SENT\", \"name\": \"SENT\", \"type\": \"system\"},
         {\"id\": \"DRAFT\", \"name\": \"DRAFT\", \"type\": \"system\"}, {\"id\": \"TRASH\",
@@ -474,10 +474,10 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-e0d08a14-8b36-429e-893a-3aa22ebdc3c8
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-306a003b-9ff9-4d30-9241-ca86be685f78
         + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"historyId\":
         \"1028\"}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-e0d08a14-8b36-429e-893a-3aa22ebdc3c8 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-306a003b-9ff9-4d30-9241-ca86be685f78 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"labels\": [{\"id\": \"INBOX\", \"name\": \"INBOX\",
         \"type\": \"system\"}, {\"id\": \"SENT\", \"name\": \"SENT\", \"type\": \"system\"},
         {\"id\": \"DRAFT\", \"name\": \"DRAFT\", \"type\": \"system\"}, {\"id\": \"TRASH\",
@@ -502,10 +502,10 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-c4196eb8-ce34-4872-985c-58bba4dca37f
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-8bcc35fd-dc9e-408b-b22b-33a6710085c3
         + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"historyId\":
         \"1028\"}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-c4196eb8-ce34-4872-985c-58bba4dca37f + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-8bcc35fd-dc9e-408b-b22b-33a6710085c3 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"labels\": [{\"id\": \"INBOX\", \"name\": \"INBOX\",
         \"type\": \"system\"}, {\"id\": \"SENT\", \"name\": \"SENT\", \"type\": \"system\"},
         {\"id\": \"DRAFT\", \"name\": \"DRAFT\", \"type\": \"system\"}, {\"id\": \"TRASH\",
@@ -545,14 +545,14 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-bf64c5a4-040d-4e3b-8db0-68fef2f66e4a
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-e6e11ab9-8408-4c64-b473-6c8080211355
         + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"history\":
         [{\"id\": \"1032\", \"labelsAdded\": [{\"message\": {\"id\": \"18f091b72267b6ee\",
         \"threadId\": \"18f091b72267b6ee\", \"labelIds\": [\"Label_1\"]}, \"labelIds\":
         [\"Label_1\"]}]}, {\"id\": \"1034\", \"labelsRemoved\": [{\"message\": {\"id\":
         \"18f091b72267b6ee\", \"threadId\": \"18f091b72267b6ee\", \"labelIds\": [\"Label_1\"]},
         \"labelIds\": [\"INBOX\"]}]}], \"historyId\": \"1034\"}\r\n--batch_stand_in\r\nContent-Type:
-        application/http\r\nContent-ID: <response-bf64c5a4-040d-4e3b-8db0-68fef2f66e4a
+        application/http\r\nContent-ID: <response-e6e11ab9-8408-4c64-b473-6c8080211355
         + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"labels\":
         [{\"id\": \"INBOX\", \"name\": \"INBOX\", \"type\": \"system\"}, {\"id\":
         \"SENT\", \"name\": \"SENT\", \"type\": \"system\"}, {\"id\": \"DRAFT\", \"name\":
@@ -578,10 +578,10 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-021a93af-1ce2-4817-87b3-1dbabf09cfb0
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-f776f422-b482-4bca-99d2-39539b2bf847
         + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"historyId\":
         \"1034\"}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-021a93af-1ce2-4817-87b3-1dbabf09cfb0 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-f776f422-b482-4bca-99d2-39539b2bf847 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"labels\": [{\"id\": \"INBOX\", \"name\": \"INBOX\",
         \"type\": \"system\"}, {\"id\": \"SENT\", \"name\": \"SENT\", \"type\": \"system\"},
         {\"id\": \"DRAFT\", \"name\": \"DRAFT\", \"type\": \"system\"}, {\"id\": \"TRASH\",
@@ -606,10 +606,10 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-e4d04cd6-cc8d-4103-8a14-19e9e37c1b26
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-bacb623f-30d2-4c97-ab24-ea9c2ddb871a
         + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"historyId\":
         \"1034\"}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-e4d04cd6-cc8d-4103-8a14-19e9e37c1b26 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-bacb623f-30d2-4c97-ab24-ea9c2ddb871a + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"labels\": [{\"id\": \"INBOX\", \"name\": \"INBOX\",
         \"type\": \"system\"}, {\"id\": \"SENT\", \"name\": \"SENT\", \"type\": \"system\"},
         {\"id\": \"DRAFT\", \"name\": \"DRAFT\", \"type\": \"system\"}, {\"id\": \"TRASH\",
@@ -648,10 +648,10 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-0f8ee3cf-0f6b-4ba3-808b-b37031d3674c
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-0e79b725-566f-4250-8325-48fae51efed0
         + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"historyId\":
         \"1034\"}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-0f8ee3cf-0f6b-4ba3-808b-b37031d3674c + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-0e79b725-566f-4250-8325-48fae51efed0 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"labels\": [{\"id\": \"INBOX\", \"name\": \"INBOX\",
         \"type\": \"system\"}, {\"id\": \"SENT\", \"name\": \"SENT\", \"type\": \"system\"},
         {\"id\": \"DRAFT\", \"name\": \"DRAFT\", \"type\": \"system\"}, {\"id\": \"TRASH\",
@@ -676,10 +676,10 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-b81c3b4e-8164-44d6-bebb-5f05d354dd8a
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-3f7b9359-87ef-44bc-ab63-10dc2a18512b
         + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"historyId\":
         \"1034\"}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-b81c3b4e-8164-44d6-bebb-5f05d354dd8a + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-3f7b9359-87ef-44bc-ab63-10dc2a18512b + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"labels\": [{\"id\": \"INBOX\", \"name\": \"INBOX\",
         \"type\": \"system\"}, {\"id\": \"SENT\", \"name\": \"SENT\", \"type\": \"system\"},
         {\"id\": \"DRAFT\", \"name\": \"DRAFT\", \"type\": \"system\"}, {\"id\": \"TRASH\",
@@ -706,13 +706,13 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-05afa0d3-3d05-4f1a-a748-0de89d9fa3db
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-f55818a6-5a01-41db-8499-614b7f6f458f
         + 3>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"messages\":
         [{\"id\": \"18f091b72267b6ee\", \"threadId\": \"18f091b72267b6ee\"}], \"resultSizeEstimate\":
         201}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-05afa0d3-3d05-4f1a-a748-0de89d9fa3db + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-f55818a6-5a01-41db-8499-614b7f6f458f + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"historyId\": \"1034\"}\r\n--batch_stand_in\r\nContent-Type:
-        application/http\r\nContent-ID: <response-05afa0d3-3d05-4f1a-a748-0de89d9fa3db
+        application/http\r\nContent-ID: <response-f55818a6-5a01-41db-8499-614b7f6f458f
         + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"labels\":
         [{\"id\": \"INBOX\", \"name\": \"INBOX\", \"type\": \"system\"}, {\"id\":
         \"SENT\", \"name\": \"SENT\", \"type\": \"system\"}, {\"id\": \"DRAFT\", \"name\":
@@ -738,10 +738,10 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-9e9ba1eb-c5e6-4a55-8a0e-250618d67432
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-0bd41b46-25af-4b50-a6aa-606a42294541
         + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"historyId\":
         \"1034\"}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-9e9ba1eb-c5e6-4a55-8a0e-250618d67432 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-0bd41b46-25af-4b50-a6aa-606a42294541 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"labels\": [{\"id\": \"INBOX\", \"name\": \"INBOX\",
         \"type\": \"system\"}, {\"id\": \"SENT\", \"name\": \"SENT\", \"type\": \"system\"},
         {\"id\": \"DRAFT\", \"name\": \"DRAFT\", \"type\": \"system\"}, {\"id\": \"TRASH\",
@@ -766,10 +766,10 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-d451ed13-2f5d-40ba-9ca1-66b35fc0c975
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-ef10a622-ffad-4134-8b4b-b57d5609cca1
         + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"historyId\":
         \"1034\"}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-d451ed13-2f5d-40ba-9ca1-66b35fc0c975 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-ef10a622-ffad-4134-8b4b-b57d5609cca1 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"labels\": [{\"id\": \"INBOX\", \"name\": \"INBOX\",
         \"type\": \"system\"}, {\"id\": \"SENT\", \"name\": \"SENT\", \"type\": \"system\"},
         {\"id\": \"DRAFT\", \"name\": \"DRAFT\", \"type\": \"system\"}, {\"id\": \"TRASH\",
@@ -809,10 +809,10 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-5e193d5d-9732-4f8d-ab01-4dd823fdd7c6
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-729ca69d-bba8-46cb-a15c-49d9dab8c394
         + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"historyId\":
         \"1034\"}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-5e193d5d-9732-4f8d-ab01-4dd823fdd7c6 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-729ca69d-bba8-46cb-a15c-49d9dab8c394 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"labels\": [{\"id\": \"INBOX\", \"name\": \"INBOX\",
         \"type\": \"system\"}, {\"id\": \"SENT\", \"name\": \"SENT\", \"type\": \"system\"},
         {\"id\": \"DRAFT\", \"name\": \"DRAFT\", \"type\": \"system\"}, {\"id\": \"TRASH\",
@@ -837,10 +837,10 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-ede0289d-2d41-4a09-bc22-48d39ff9c285
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-cfb36993-d9d2-4b1e-b848-8b82d1ec97de
         + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"historyId\":
         \"1034\"}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-ede0289d-2d41-4a09-bc22-48d39ff9c285 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-cfb36993-d9d2-4b1e-b848-8b82d1ec97de + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"labels\": [{\"id\": \"INBOX\", \"name\": \"INBOX\",
         \"type\": \"system\"}, {\"id\": \"SENT\", \"name\": \"SENT\", \"type\": \"system\"},
         {\"id\": \"DRAFT\", \"name\": \"DRAFT\", \"type\": \"system\"}, {\"id\": \"TRASH\",
@@ -865,10 +865,10 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-6ec34dd1-faab-4009-b8b5-3f2a89959c46
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-643f3995-8dbc-4686-8e15-273c94f931bd
         + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"historyId\":
         \"1034\"}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-6ec34dd1-faab-4009-b8b5-3f2a89959c46 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-643f3995-8dbc-4686-8e15-273c94f931bd + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"labels\": [{\"id\": \"INBOX\", \"name\": \"INBOX\",
         \"type\": \"system\"}, {\"id\": \"SENT\", \"name\": \"SENT\", \"type\": \"system\"},
         {\"id\": \"DRAFT\", \"name\": \"DRAFT\", \"type\": \"system\"}, {\"id\": \"TRASH\",
@@ -908,14 +908,14 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-941828fb-d1db-43cb-8c5e-7d216bc713f3
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-136b4147-2f24-4876-8f22-4627636f1db6
         + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"history\":
         [{\"id\": \"1042\", \"labelsAdded\": [{\"message\": {\"id\": \"18f091b7226b7cec\",
         \"threadId\": \"18f091b72267b6ee\", \"labelIds\": [\"TRASH\", \"UNREAD\"]},
         \"labelIds\": [\"TRASH\"]}]}, {\"id\": \"1043\", \"labelsRemoved\": [{\"message\":
         {\"id\": \"18f091b7226b7cec\", \"threadId\": \"18f091b72267b6ee\", \"labelIds\":
         [\"TRASH\", \"UNREAD\"]}, \"labelIds\": [\"INBOX\"]}]}], \"historyId\": \"1043\"}\r\n--batch_stand_in\r\nContent-Type:
-        application/http\r\nContent-ID: <response-941828fb-d1db-43cb-8c5e-7d216bc713f3
+        application/http\r\nContent-ID: <response-136b4147-2f24-4876-8f22-4627636f1db6
         + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"labels\":
         [{\"id\": \"INBOX\", \"name\": \"INBOX\", \"type\": \"system\"}, {\"id\":
         \"SENT\", \"name\": \"SENT\", \"type\": \"system\"}, {\"id\": \"DRAFT\", \"name\":
@@ -945,17 +945,17 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-fc957d52-3449-4762-81a7-71ca878cea41
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-782b2af8-df31-4168-ade5-3e0e7a17ee48
         + 4>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"id\":
         \"INBOX\", \"name\": \"INBOX\", \"type\": \"system\", \"messagesTotal\": 1,
         \"messagesUnread\": 0}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-fc957d52-3449-4762-81a7-71ca878cea41 + 3>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-782b2af8-df31-4168-ade5-3e0e7a17ee48 + 3>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"messages\": [{\"id\": \"18f091b72279df28\", \"threadId\":
         \"18f091b72279df28\"}], \"resultSizeEstimate\": 201}\r\n--batch_stand_in\r\nContent-Type:
-        application/http\r\nContent-ID: <response-fc957d52-3449-4762-81a7-71ca878cea41
+        application/http\r\nContent-ID: <response-782b2af8-df31-4168-ade5-3e0e7a17ee48
         + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"historyId\":
         \"1043\"}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-fc957d52-3449-4762-81a7-71ca878cea41 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-782b2af8-df31-4168-ade5-3e0e7a17ee48 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"labels\": [{\"id\": \"INBOX\", \"name\": \"INBOX\",
         \"type\": \"system\"}, {\"id\": \"SENT\", \"name\": \"SENT\", \"type\": \"system\"},
         {\"id\": \"DRAFT\", \"name\": \"DRAFT\", \"type\": \"system\"}, {\"id\": \"TRASH\",
@@ -980,10 +980,10 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-22468455-428c-48b7-8019-6d2e63e32fda
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-20c101e8-0240-482c-a2d9-f74820aa1caa
         + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"historyId\":
         \"1043\"}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-22468455-428c-48b7-8019-6d2e63e32fda + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-20c101e8-0240-482c-a2d9-f74820aa1caa + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"labels\": [{\"id\": \"INBOX\", \"name\": \"INBOX\",
         \"type\": \"system\"}, {\"id\": \"SENT\", \"name\": \"SENT\", \"type\": \"system\"},
         {\"id\": \"DRAFT\", \"name\": \"DRAFT\", \"type\": \"system\"}, {\"id\": \"TRASH\",
@@ -1008,10 +1008,10 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-e2c31105-4f36-48e3-8dc4-81283aedbb92
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-f4770662-2889-43e5-a61c-623b1a36b92b
         + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"historyId\":
         \"1043\"}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-e2c31105-4f36-48e3-8dc4-81283aedbb92 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-f4770662-2889-43e5-a61c-623b1a36b92b + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"labels\": [{\"id\": \"INBOX\", \"name\": \"INBOX\",
         \"type\": \"system\"}, {\"id\": \"SENT\", \"name\": \"SENT\", \"type\": \"system\"},
         {\"id\": \"DRAFT\", \"name\": \"DRAFT\", \"type\": \"system\"}, {\"id\": \"TRASH\",
@@ -1036,10 +1036,10 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-c19c36b4-10f2-4870-9341-0c688bc223a0
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-f75bbcd3-908c-461a-819e-399d0f0d7c10
         + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"historyId\":
         \"1043\"}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-c19c36b4-10f2-4870-9341-0c688bc223a0 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-f75bbcd3-908c-461a-819e-399d0f0d7c10 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"labels\": [{\"id\": \"INBOX\", \"name\": \"INBOX\",
         \"type\": \"system\"}, {\"id\": \"SENT\", \"name\": \"SENT\", \"type\": \"system\"},
         {\"id\": \"DRAFT\", \"name\": \"DRAFT\", \"type\": \"system\"}, {\"id\": \"TRASH\",
@@ -1064,10 +1064,10 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-1c4ed4fc-5738-4e93-96e7-99984f4f9b1c
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-7fbc2a50-a489-4479-9f97-b2c4c43af8aa
         + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"historyId\":
         \"1043\"}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-1c4ed4fc-5738-4e93-96e7-99984f4f9b1c + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-7fbc2a50-a489-4479-9f97-b2c4c43af8aa + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"labels\": [{\"id\": \"INBOX\", \"name\": \"INBOX\",
         \"type\": \"system\"}, {\"id\": \"SENT\", \"name\": \"SENT\", \"type\": \"system\"},
         {\"id\": \"DRAFT\", \"name\": \"DRAFT\", \"type\": \"system\"}, {\"id\": \"TRASH\",
@@ -1107,14 +1107,14 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-304aefdf-5c13-48a1-88e1-192462f6c072
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-e699188b-0a73-4ed7-ad16-95ea199bf132
         + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"history\":
         [{\"id\": \"1050\", \"labelsAdded\": [{\"message\": {\"id\": \"18f091b7226b7cec\",
         \"threadId\": \"18f091b72267b6ee\", \"labelIds\": [\"INBOX\", \"UNREAD\"]},
         \"labelIds\": [\"INBOX\"]}]}, {\"id\": \"1057\", \"labelsRemoved\": [{\"message\":
         {\"id\": \"18f091b7226b7cec\", \"threadId\": \"18f091b72267b6ee\", \"labelIds\":
         [\"INBOX\", \"UNREAD\"]}, \"labelIds\": [\"TRASH\"]}]}], \"historyId\": \"1057\"}\r\n--batch_stand_in\r\nContent-Type:
-        application/http\r\nContent-ID: <response-304aefdf-5c13-48a1-88e1-192462f6c072
+        application/http\r\nContent-ID: <response-e699188b-0a73-4ed7-ad16-95ea199bf132
         + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"labels\":
         [{\"id\": \"INBOX\", \"name\": \"INBOX\", \"type\": \"system\"}, {\"id\":
         \"SENT\", \"name\": \"SENT\", \"type\": \"system\"}, {\"id\": \"DRAFT\", \"name\":
@@ -1144,17 +1144,17 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-673af1cc-c949-4752-b4f0-0e04a30ec52b
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-1e998afd-c1dd-4429-827b-3ee1d7793637
         + 4>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"id\":
         \"INBOX\", \"name\": \"INBOX\", \"type\": \"system\", \"messagesTotal\": 2,
         \"messagesUnread\": 1}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-673af1cc-c949-4752-b4f0-0e04a30ec52b + 3>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-1e998afd-c1dd-4429-827b-3ee1d7793637 + 3>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"messages\": [{\"id\": \"18f091b72279df28\", \"threadId\":
         \"18f091b72279df28\"}, {\"id\": \"18f091b7226b7cec\", \"threadId\": \"18f091b72267b6ee\"}],
         \"resultSizeEstimate\": 201}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-673af1cc-c949-4752-b4f0-0e04a30ec52b + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-1e998afd-c1dd-4429-827b-3ee1d7793637 + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"historyId\": \"1057\"}\r\n--batch_stand_in\r\nContent-Type:
-        application/http\r\nContent-ID: <response-673af1cc-c949-4752-b4f0-0e04a30ec52b
+        application/http\r\nContent-ID: <response-1e998afd-c1dd-4429-827b-3ee1d7793637
         + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"labels\":
         [{\"id\": \"INBOX\", \"name\": \"INBOX\", \"type\": \"system\"}, {\"id\":
         \"SENT\", \"name\": \"SENT\", \"type\": \"system\"}, {\"id\": \"DRAFT\", \"name\":

@@ -38,10 +38,10 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-eac9ebda-49da-4384-8ac2-43b2cecac24c
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-9b45cdbb-cfa2-4274-89bc-d2358fe94df4
         + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"emailAddress\":
         \"robin@example.org\", \"historyId\": \"1021\", \"messagesTotal\": 3}\r\n--batch_stand_in\r\nContent-Type:
-        application/http\r\nContent-ID: <response-eac9ebda-49da-4384-8ac2-43b2cecac24c
+        application/http\r\nContent-ID: <response-9b45cdbb-cfa2-4274-89bc-d2358fe94df4
         + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"labels\":
         [{\"id\": \"INBOX\", \"name\": \"INBOX\", \"type\": \"system\"}, {\"id\":
         \"SENT\", \"name\": \"SENT\", \"type\": \"system\"}, {\"id\": \"DRAFT\", \"name\":
@@ -70,18 +70,18 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-99a4e95a-87f4-47e3-a68c-1f150771c2d1
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-ce55d394-2e58-4e55-a732-796bed7dd414
         + 4>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"id\":
         \"INBOX\", \"name\": \"INBOX\", \"type\": \"system\", \"messagesTotal\": 3,
         \"messagesUnread\": 2}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-99a4e95a-87f4-47e3-a68c-1f150771c2d1 + 3>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-ce55d394-2e58-4e55-a732-796bed7dd414 + 3>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"messages\": [{\"id\": \"18f091b72279df28\", \"threadId\":
         \"18f091b72279df28\"}, {\"id\": \"18f091b7226b7cec\", \"threadId\": \"18f091b72267b6ee\"},
         {\"id\": \"18f091b72267b6ee\", \"threadId\": \"18f091b72267b6ee\"}], \"resultSizeEstimate\":
         201}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-99a4e95a-87f4-47e3-a68c-1f150771c2d1 + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-ce55d394-2e58-4e55-a732-796bed7dd414 + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"historyId\": \"1021\"}\r\n--batch_stand_in\r\nContent-Type:
-        application/http\r\nContent-ID: <response-99a4e95a-87f4-47e3-a68c-1f150771c2d1
+        application/http\r\nContent-ID: <response-ce55d394-2e58-4e55-a732-796bed7dd414
         + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"labels\":
         [{\"id\": \"INBOX\", \"name\": \"INBOX\", \"type\": \"system\"}, {\"id\":
         \"SENT\", \"name\": \"SENT\", \"type\": \"system\"}, {\"id\": \"DRAFT\", \"name\":
@@ -108,7 +108,7 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-54aabfe0-7afe-43cb-ab85-cc25c1587a50
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-d186455b-fbc4-4321-846f-ae60231984f5
         + 3>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"id\":
         \"18f091b7226b7cec\", \"threadId\": \"18f091b72267b6ee\", \"labelIds\": [\"INBOX\",
         \"UNREAD\"], \"historyId\": \"1013\", \"internalDate\": \"1772539200000\",
@@ -119,7 +119,7 @@ interactions:
         \"Date\", \"value\": \"Sun, 01 Mar 2026 12:00:00 +0000\"}, {\"name\": \"In-Reply-To\",
         \"value\": \"<plan@x.test>\"}, {\"name\": \"Content-Type\", \"value\": \"text/plain;
         charset=\\\"utf-8\\\"\"}]}}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-54aabfe0-7afe-43cb-ab85-cc25c1587a50 + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-d186455b-fbc4-4321-846f-ae60231984f5 + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"id\": \"18f091b72279df28\", \"threadId\": \"18f091b72279df28\",
         \"labelIds\": [\"INBOX\", \"UNREAD\"], \"historyId\": \"1021\", \"internalDate\":
         \"1772625600000\", \"sizeEstimate\": 241, \"payload\": {\"mimeType\": \"text/plain\",
@@ -128,7 +128,7 @@ interactions:
         \"value\": \"Lunch\"}, {\"name\": \"Message-Id\", \"value\": \"<lunch@x.test>\"},
         {\"name\": \"Date\", \"value\": \"Sun, 01 Mar 2026 12:00:00 +0000\"}, {\"name\":
         \"Content-Type\", \"value\": \"text/plain; charset=\\\"utf-8\\\"\"}]}}\r\n--batch_stand_in\r\nContent-Type:
-        application/http\r\nContent-ID: <response-54aabfe0-7afe-43cb-ab85-cc25c1587a50
+        application/http\r\nContent-ID: <response-d186455b-fbc4-4321-846f-ae60231984f5
         + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"messages\":
         [{\"id\": \"18f091b72267b6ee\", \"threadId\": \"18f091b72267b6ee\"}], \"resultSizeEstimate\":
         201}\r\n--batch_stand_in--\r\n"
@@ -162,10 +162,10 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-6af4e7de-103d-433f-abf2-f5822b46e4dc
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-a9516e40-946a-4c80-81b1-bce137b41592
         + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"historyId\":
         \"1021\"}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-6af4e7de-103d-433f-abf2-f5822b46e4dc + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-a9516e40-946a-4c80-81b1-bce137b41592 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"labels\": [{\"id\": \"INBOX\", \"name\": \"INBOX\",
         \"type\": \"system\"}, {\"id\": \"SENT\", \"name\": \"SENT\", \"type\": \"system\"},
         {\"id\": \"DRAFT\", \"name\": \"DRAFT\", \"type\": \"system\"}, {\"id\": \"TRASH\",
@@ -199,28 +199,28 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-af07270b-80e8-416a-a907-3075f2c2782f
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-ee28230e-554a-476e-81a1-31865f3edf4b
         + 7>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"id\":
         \"TRASH\", \"name\": \"TRASH\", \"type\": \"system\", \"messagesTotal\": 0,
         \"messagesUnread\": 0}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-af07270b-80e8-416a-a907-3075f2c2782f + 6>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-ee28230e-554a-476e-81a1-31865f3edf4b + 6>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"id\": \"STARRED\", \"name\": \"STARRED\", \"type\":
         \"system\", \"messagesTotal\": 0, \"messagesUnread\": 0}\r\n--batch_stand_in\r\nContent-Type:
-        application/http\r\nContent-ID: <response-af07270b-80e8-416a-a907-3075f2c2782f
+        application/http\r\nContent-ID: <response-ee28230e-554a-476e-81a1-31865f3edf4b
         + 5>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"id\":
         \"SPAM\", \"name\": \"SPAM\", \"type\": \"system\", \"messagesTotal\": 0,
         \"messagesUnread\": 0}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-af07270b-80e8-416a-a907-3075f2c2782f + 4>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-ee28230e-554a-476e-81a1-31865f3edf4b + 4>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"id\": \"SENT\", \"name\": \"SENT\", \"type\": \"system\",
         \"messagesTotal\": 0, \"messagesUnread\": 0}\r\n--batch_stand_in\r\nContent-Type:
-        application/http\r\nContent-ID: <response-af07270b-80e8-416a-a907-3075f2c2782f
+        application/http\r\nContent-ID: <response-ee28230e-554a-476e-81a1-31865f3edf4b
         + 3>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"id\":
         \"IMPORTANT\", \"name\": \"IMPORTANT\", \"type\": \"system\", \"messagesTotal\":
         0, \"messagesUnread\": 0}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-af07270b-80e8-416a-a907-3075f2c2782f + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-ee28230e-554a-476e-81a1-31865f3edf4b + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"id\": \"DRAFT\", \"name\": \"DRAFT\", \"type\":
         \"system\", \"messagesTotal\": 0, \"messagesUnread\": 0}\r\n--batch_stand_in\r\nContent-Type:
-        application/http\r\nContent-ID: <response-af07270b-80e8-416a-a907-3075f2c2782f
+        application/http\r\nContent-ID: <response-ee28230e-554a-476e-81a1-31865f3edf4b
         + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"id\":
         \"INBOX\", \"name\": \"INBOX\", \"type\": \"system\", \"messagesTotal\": 3,
         \"messagesUnread\": 2}\r\n--batch_stand_in--\r\n"
@@ -239,10 +239,10 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-48231806-d3c2-4c27-8a83-eca615533463
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-0d4981ab-13ac-4cde-b4a8-6584ce847424
         + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"historyId\":
         \"1021\"}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-48231806-d3c2-4c27-8a83-eca615533463 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-0d4981ab-13ac-4cde-b4a8-6584ce847424 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"labels\": [{\"id\": \"INBOX\", \"name\": \"INBOX\",
         \"type\": \"system\"}, {\"id\": \"SENT\", \"name\": \"SENT\", \"type\": \"system\"},
         {\"id\": \"DRAFT\", \"name\": \"DRAFT\", \"type\": \"system\"}, {\"id\": \"TRASH\",
@@ -276,28 +276,28 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-ec0bff81-9383-4981-a2f9-271359dbb354
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-18d83628-37f4-4f03-8abc-b4be4f76cf7d
         + 7>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"id\":
         \"TRASH\", \"name\": \"TRASH\", \"type\": \"system\", \"messagesTotal\": 0,
         \"messagesUnread\": 0}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-ec0bff81-9383-4981-a2f9-271359dbb354 + 6>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-18d83628-37f4-4f03-8abc-b4be4f76cf7d + 6>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"id\": \"STARRED\", \"name\": \"STARRED\", \"type\":
         \"system\", \"messagesTotal\": 0, \"messagesUnread\": 0}\r\n--batch_stand_in\r\nContent-Type:
-        application/http\r\nContent-ID: <response-ec0bff81-9383-4981-a2f9-271359dbb354
+        application/http\r\nContent-ID: <response-18d83628-37f4-4f03-8abc-b4be4f76cf7d
         + 5>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"id\":
         \"SPAM\", \"name\": \"SPAM\", \"type\": \"system\", \"messagesTotal\": 0,
         \"messagesUnread\": 0}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-ec0bff81-9383-4981-a2f9-271359dbb354 + 4>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-18d83628-37f4-4f03-8abc-b4be4f76cf7d + 4>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"id\": \"SENT\", \"name\": \"SENT\", \"type\": \"system\",
         \"messagesTotal\": 0, \"messagesUnread\": 0}\r\n--batch_stand_in\r\nContent-Type:
-        application/http\r\nContent-ID: <response-ec0bff81-9383-4981-a2f9-271359dbb354
+        application/http\r\nContent-ID: <response-18d83628-37f4-4f03-8abc-b4be4f76cf7d
         + 3>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"id\":
         \"IMPORTANT\", \"name\": \"IMPORTANT\", \"type\": \"system\", \"messagesTotal\":
         0, \"messagesUnread\": 0}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-ec0bff81-9383-4981-a2f9-271359dbb354 + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-18d83628-37f4-4f03-8abc-b4be4f76cf7d + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"id\": \"DRAFT\", \"name\": \"DRAFT\", \"type\":
         \"system\", \"messagesTotal\": 0, \"messagesUnread\": 0}\r\n--batch_stand_in\r\nContent-Type:
-        application/http\r\nContent-ID: <response-ec0bff81-9383-4981-a2f9-271359dbb354
+        application/http\r\nContent-ID: <response-18d83628-37f4-4f03-8abc-b4be4f76cf7d
         + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"id\":
         \"INBOX\", \"name\": \"INBOX\", \"type\": \"system\", \"messagesTotal\": 3,
         \"messagesUnread\": 2}\r\n--batch_stand_in--\r\n"
@@ -316,10 +316,10 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-9ddff655-951c-4e88-888a-5aa06b639885
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-2edcee56-f88c-4f9d-8d71-120a36911640
         + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"historyId\":
         \"1021\"}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-9ddff655-951c-4e88-888a-5aa06b639885 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-2edcee56-f88c-4f9d-8d71-120a36911640 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"labels\": [{\"id\": \"INBOX\", \"name\": \"INBOX\",
         \"type\": \"system\"}, {\"id\": \"SENT\", \"name\": \"SENT\", \"type\": \"system\"},
         {\"id\": \"DRAFT\", \"name\": \"DRAFT\", \"type\": \"system\"}, {\"id\": \"TRASH\",
@@ -353,28 +353,28 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-99faf198-8521-4d9a-b917-76134ad4c364
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-eea787d2-4f14-46bf-9fe6-92b75fd520c0
         + 7>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"id\":
         \"TRASH\", \"name\": \"TRASH\", \"type\": \"system\", \"messagesTotal\": 0,
         \"messagesUnread\": 0}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-99faf198-8521-4d9a-b917-76134ad4c364 + 6>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-eea787d2-4f14-46bf-9fe6-92b75fd520c0 + 6>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"id\": \"STARRED\", \"name\": \"STARRED\", \"type\":
         \"system\", \"messagesTotal\": 0, \"messagesUnread\": 0}\r\n--batch_stand_in\r\nContent-Type:
-        application/http\r\nContent-ID: <response-99faf198-8521-4d9a-b917-76134ad4c364
+        application/http\r\nContent-ID: <response-eea787d2-4f14-46bf-9fe6-92b75fd520c0
         + 5>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"id\":
         \"SPAM\", \"name\": \"SPAM\", \"type\": \"system\", \"messagesTotal\": 0,
         \"messagesUnread\": 0}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-99faf198-8521-4d9a-b917-76134ad4c364 + 4>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-eea787d2-4f14-46bf-9fe6-92b75fd520c0 + 4>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"id\": \"SENT\", \"name\": \"SENT\", \"type\": \"system\",
         \"messagesTotal\": 0, \"messagesUnread\": 0}\r\n--batch_stand_in\r\nContent-Type:
-        application/http\r\nContent-ID: <response-99faf198-8521-4d9a-b917-76134ad4c364
+        application/http\r\nContent-ID: <response-eea787d2-4f14-46bf-9fe6-92b75fd520c0
         + 3>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"id\":
         \"IMPORTANT\", \"name\": \"IMPORTANT\", \"type\": \"system\", \"messagesTotal\":
         0, \"messagesUnread\": 0}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-99faf198-8521-4d9a-b917-76134ad4c364 + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-eea787d2-4f14-46bf-9fe6-92b75fd520c0 + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"id\": \"DRAFT\", \"name\": \"DRAFT\", \"type\":
         \"system\", \"messagesTotal\": 0, \"messagesUnread\": 0}\r\n--batch_stand_in\r\nContent-Type:
-        application/http\r\nContent-ID: <response-99faf198-8521-4d9a-b917-76134ad4c364
+        application/http\r\nContent-ID: <response-eea787d2-4f14-46bf-9fe6-92b75fd520c0
         + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"id\":
         \"INBOX\", \"name\": \"INBOX\", \"type\": \"system\", \"messagesTotal\": 3,
         \"messagesUnread\": 2}\r\n--batch_stand_in--\r\n"
@@ -393,10 +393,10 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-76e4e309-1507-4c11-bf78-bdd5c5021a50
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-7628f94c-433c-4527-9d62-691925fcc73f
         + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"historyId\":
         \"1021\"}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-76e4e309-1507-4c11-bf78-bdd5c5021a50 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-7628f94c-433c-4527-9d62-691925fcc73f + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"labels\": [{\"id\": \"INBOX\", \"name\": \"INBOX\",
         \"type\": \"system\"}, {\"id\": \"SENT\", \"name\": \"SENT\", \"type\": \"system\"},
         {\"id\": \"DRAFT\", \"name\": \"DRAFT\", \"type\": \"system\"}, {\"id\": \"TRASH\",
@@ -430,28 +430,28 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-470973a1-12ba-4bc6-9f0c-d650d5418df7
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-806bcb62-d3ec-4554-8d9d-af0cf1ade7a3
         + 7>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"id\":
         \"TRASH\", \"name\": \"TRASH\", \"type\": \"system\", \"messagesTotal\": 0,
         \"messagesUnread\": 0}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-470973a1-12ba-4bc6-9f0c-d650d5418df7 + 6>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-806bcb62-d3ec-4554-8d9d-af0cf1ade7a3 + 6>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"id\": \"STARRED\", \"name\": \"STARRED\", \"type\":
         \"system\", \"messagesTotal\": 0, \"messagesUnread\": 0}\r\n--batch_stand_in\r\nContent-Type:
-        application/http\r\nContent-ID: <response-470973a1-12ba-4bc6-9f0c-d650d5418df7
+        application/http\r\nContent-ID: <response-806bcb62-d3ec-4554-8d9d-af0cf1ade7a3
         + 5>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"id\":
         \"SPAM\", \"name\": \"SPAM\", \"type\": \"system\", \"messagesTotal\": 0,
         \"messagesUnread\": 0}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-470973a1-12ba-4bc6-9f0c-d650d5418df7 + 4>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-806bcb62-d3ec-4554-8d9d-af0cf1ade7a3 + 4>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"id\": \"SENT\", \"name\": \"SENT\", \"type\": \"system\",
         \"messagesTotal\": 0, \"messagesUnread\": 0}\r\n--batch_stand_in\r\nContent-Type:
-        application/http\r\nContent-ID: <response-470973a1-12ba-4bc6-9f0c-d650d5418df7
+        application/http\r\nContent-ID: <response-806bcb62-d3ec-4554-8d9d-af0cf1ade7a3
         + 3>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"id\":
         \"IMPORTANT\", \"name\": \"IMPORTANT\", \"type\": \"system\", \"messagesTotal\":
         0, \"messagesUnread\": 0}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-470973a1-12ba-4bc6-9f0c-d650d5418df7 + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-806bcb62-d3ec-4554-8d9d-af0cf1ade7a3 + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"id\": \"DRAFT\", \"name\": \"DRAFT\", \"type\":
         \"system\", \"messagesTotal\": 0, \"messagesUnread\": 0}\r\n--batch_stand_in\r\nContent-Type:
-        application/http\r\nContent-ID: <response-470973a1-12ba-4bc6-9f0c-d650d5418df7
+        application/http\r\nContent-ID: <response-806bcb62-d3ec-4554-8d9d-af0cf1ade7a3
         + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"id\":
         \"INBOX\", \"name\": \"INBOX\", \"type\": \"system\", \"messagesTotal\": 3,
         \"messagesUnread\": 2}\r\n--batch_stand_in--\r\n"
@@ -470,10 +470,10 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-21a3ca8d-6dd7-4c70-9134-cd8b684a67db
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-09836263-7dbf-447f-b466-10fdc88287be
         + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"historyId\":
         \"1021\"}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-21a3ca8d-6dd7-4c70-9134-cd8b684a67db + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-09836263-7dbf-447f-b466-10fdc88287be + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"labels\": [{\"id\": \"INBOX\", \"name\": \"INBOX\",
         \"type\": \"system\"}, {\"id\": \"SENT\", \"name\": \"SENT\", \"type\": \"system\"},
         {\"id\": \"DRAFT\", \"name\": \"DRAFT\", \"type\": \"system\"}, {\"id\": \"TRASH\",
@@ -507,28 +507,28 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-b5f0de4e-a73d-4217-b19f-50e195a3d749
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-74c3d846-da14-4c82-84bc-b4269b534049
         + 7>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"id\":
         \"TRASH\", \"name\": \"TRASH\", \"type\": \"system\", \"messagesTotal\": 0,
         \"messagesUnread\": 0}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-b5f0de4e-a73d-4217-b19f-50e195a3d749 + 6>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-74c3d846-da14-4c82-84bc-b4269b534049 + 6>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"id\": \"STARRED\", \"name\": \"STARRED\", \"type\":
         \"system\", \"messagesTotal\": 0, \"messagesUnread\": 0}\r\n--batch_stand_in\r\nContent-Type:
-        application/http\r\nContent-ID: <response-b5f0de4e-a73d-4217-b19f-50e195a3d749
+        application/http\r\nContent-ID: <response-74c3d846-da14-4c82-84bc-b4269b534049
         + 5>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"id\":
         \"SPAM\", \"name\": \"SPAM\", \"type\": \"system\", \"messagesTotal\": 0,
         \"messagesUnread\": 0}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-b5f0de4e-a73d-4217-b19f-50e195a3d749 + 4>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-74c3d846-da14-4c82-84bc-b4269b534049 + 4>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"id\": \"SENT\", \"name\": \"SENT\", \"type\": \"system\",
         \"messagesTotal\": 0, \"messagesUnread\": 0}\r\n--batch_stand_in\r\nContent-Type:
-        application/http\r\nContent-ID: <response-b5f0de4e-a73d-4217-b19f-50e195a3d749
+        application/http\r\nContent-ID: <response-74c3d846-da14-4c82-84bc-b4269b534049
         + 3>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"id\":
         \"IMPORTANT\", \"name\": \"IMPORTANT\", \"type\": \"system\", \"messagesTotal\":
         0, \"messagesUnread\": 0}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-b5f0de4e-a73d-4217-b19f-50e195a3d749 + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-74c3d846-da14-4c82-84bc-b4269b534049 + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"id\": \"DRAFT\", \"name\": \"DRAFT\", \"type\":
         \"system\", \"messagesTotal\": 0, \"messagesUnread\": 0}\r\n--batch_stand_in\r\nContent-Type:
-        application/http\r\nContent-ID: <response-b5f0de4e-a73d-4217-b19f-50e195a3d749
+        application/http\r\nContent-ID: <response-74c3d846-da14-4c82-84bc-b4269b534049
         + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"id\":
         \"INBOX\", \"name\": \"INBOX\", \"type\": \"system\", \"messagesTotal\": 3,
         \"messagesUnread\": 2}\r\n--batch_stand_in--\r\n"
@@ -551,18 +551,18 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-b399586e-6de9-43a8-8a1f-ceb1be1719ca
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-c868682a-4e67-4ab2-858b-bae4223968ce
         + 4>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"id\":
         \"INBOX\", \"name\": \"INBOX\", \"type\": \"system\", \"messagesTotal\": 3,
         \"messagesUnread\": 2}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-b399586e-6de9-43a8-8a1f-ceb1be1719ca + 3>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-c868682a-4e67-4ab2-858b-bae4223968ce + 3>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"messages\": [{\"id\": \"18f091b72279df28\", \"threadId\":
         \"18f091b72279df28\"}, {\"id\": \"18f091b7226b7cec\", \"threadId\": \"18f091b72267b6ee\"},
         {\"id\": \"18f091b72267b6ee\", \"threadId\": \"18f091b72267b6ee\"}], \"resultSizeEstimate\":
         201}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-b399586e-6de9-43a8-8a1f-ceb1be1719ca + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-c868682a-4e67-4ab2-858b-bae4223968ce + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"historyId\": \"1021\"}\r\n--batch_stand_in\r\nContent-Type:
-        application/http\r\nContent-ID: <response-b399586e-6de9-43a8-8a1f-ceb1be1719ca
+        application/http\r\nContent-ID: <response-c868682a-4e67-4ab2-858b-bae4223968ce
         + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"labels\":
         [{\"id\": \"INBOX\", \"name\": \"INBOX\", \"type\": \"system\"}, {\"id\":
         \"SENT\", \"name\": \"SENT\", \"type\": \"system\"}, {\"id\": \"DRAFT\", \"name\":
@@ -587,7 +587,7 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-5677c5b6-304c-49db-bf30-d538b922cec4
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-c5878821-3786-4fbd-9bf7-d7b07fda954c
         + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"id\":
         \"18f091b72267b6ee\", \"threadId\": \"18f091b72267b6ee\", \"labelIds\": [\"INBOX\"],
         \"historyId\": \"1005\", \"internalDate\": \"1772452800000\", \"sizeEstimate\":
@@ -596,8 +596,8 @@ interactions:
         \"robin@example.org\"}, {\"name\": \"Subject\", \"value\": \"Plan\"}, {\"name\":
         \"Message-Id\", \"value\": \"<plan@x.test>\"}, {\"name\": \"Date\", \"value\":
         \"Sun, 01 Mar 2026 12:00:00 +0000\"}, {\"name\": \"Content-Type\", \"value\":
-        \"multipart/mixed; boundary=\\\"===============5561326997939516965==\\\"\"}]}}\r\n--batch_stand_in\r\nContent-Type:
-        application/http\r\nContent-ID: <response-5677c5b6-304c-49db-bf30-d538b922cec4
+        \"multipart/mixed; boundary=\\\"===============9156936507619803172==\\\"\"}]}}\r\n--batch_stand_in\r\nContent-Type:
+        application/http\r\nContent-ID: <response-c5878821-3786-4fbd-9bf7-d7b07fda954c
         + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"messages\":
         [{\"id\": \"18f091b72267b6ee\", \"threadId\": \"18f091b72267b6ee\"}], \"resultSizeEstimate\":
         201}\r\n--batch_stand_in--\r\n"
@@ -616,10 +616,10 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-aa00d31b-cb84-4611-82aa-6825c75cb6ae
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-edf9ca50-d98d-4ec7-b003-9a9b0e1455bf
         + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"historyId\":
         \"1021\"}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-aa00d31b-cb84-4611-82aa-6825c75cb6ae + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-edf9ca50-d98d-4ec7-b003-9a9b0e1455bf + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"labels\": [{\"id\": \"INBOX\", \"name\": \"INBOX\",
         \"type\": \"system\"}, {\"id\": \"SENT\", \"name\": \"SENT\", \"type\": \"system\"},
         {\"id\": \"DRAFT\", \"name\": \"DRAFT\", \"type\": \"system\"}, {\"id\": \"TRASH\",
@@ -647,18 +647,18 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-8dcec123-b5a3-4209-9dea-670ef2a123fb
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-918598c1-7914-44fb-8d2b-9b306b16cfbc
         + 4>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"messages\":
         [{\"id\": \"18f091b72279df28\", \"threadId\": \"18f091b72279df28\"}, {\"id\":
         \"18f091b7226b7cec\", \"threadId\": \"18f091b72267b6ee\"}, {\"id\": \"18f091b72267b6ee\",
         \"threadId\": \"18f091b72267b6ee\"}], \"resultSizeEstimate\": 201}\r\n--batch_stand_in\r\nContent-Type:
-        application/http\r\nContent-ID: <response-8dcec123-b5a3-4209-9dea-670ef2a123fb
+        application/http\r\nContent-ID: <response-918598c1-7914-44fb-8d2b-9b306b16cfbc
         + 3>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"messages\":
         [{\"id\": \"18f091b72267b6ee\", \"threadId\": \"18f091b72267b6ee\"}], \"resultSizeEstimate\":
         201}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-8dcec123-b5a3-4209-9dea-670ef2a123fb + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-918598c1-7914-44fb-8d2b-9b306b16cfbc + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"historyId\": \"1021\"}\r\n--batch_stand_in\r\nContent-Type:
-        application/http\r\nContent-ID: <response-8dcec123-b5a3-4209-9dea-670ef2a123fb
+        application/http\r\nContent-ID: <response-918598c1-7914-44fb-8d2b-9b306b16cfbc
         + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"labels\":
         [{\"id\": \"INBOX\", \"name\": \"INBOX\", \"type\": \"system\"}, {\"id\":
         \"SENT\", \"name\": \"SENT\", \"type\": \"system\"}, {\"id\": \"DRAFT\", \"name\":
@@ -683,10 +683,10 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-8b9d90c0-a31a-443b-b0fc-4954d6b02055
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-ec604543-5ec7-4aab-b6c9-48eaf553ebd6
         + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"historyId\":
         \"1021\"}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-8b9d90c0-a31a-443b-b0fc-4954d6b02055 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-ec604543-5ec7-4aab-b6c9-48eaf553ebd6 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"labels\": [{\"id\": \"INBOX\", \"name\": \"INBOX\",
         \"type\": \"system\"}, {\"id\": \"SENT\", \"name\": \"SENT\", \"type\": \"system\"},
         {\"id\": \"DRAFT\", \"name\": \"DRAFT\", \"type\": \"system\"}, {\"id\": \"TRASH\",
@@ -710,7 +710,7 @@ interactions:
     body:
       string: '{"id": "18f091b72267b6ee", "threadId": "18f091b72267b6ee", "labelIds":
         ["INBOX"], "historyId": "1005", "internalDate": "1772452800000", "sizeEstimate":
-        619, "raw": "RnJvbTogQW5hIDxhbmFAZXhhbXBsZS5jb20-DQpUbzogcm9iaW5AZXhhbXBsZS5vcmcNClN1YmplY3Q6IFBsYW4NCk1lc3NhZ2UtSWQ6IDxwbGFuQHgudGVzdD4NCkRhdGU6IFN1biwgMDEgTWFyIDIwMjYgMTI6MDA6MDAgKzAwMDANCk1JTUUtVmVyc2lvbjogMS4wDQpDb250ZW50LVR5cGU6IG11bHRpcGFydC9taXhlZDsgYm91bmRhcnk9Ij09PT09PT09PT09PT09PTU1NjEzMjY5OTc5Mzk1MTY5NjU9PSINCg0KLS09PT09PT09PT09PT09PT01NTYxMzI2OTk3OTM5NTE2OTY1PT0NCkNvbnRlbnQtVHlwZTogdGV4dC9wbGFpbjsgY2hhcnNldD0idXRmLTgiDQpDb250ZW50LVRyYW5zZmVyLUVuY29kaW5nOiA3Yml0DQoNClRoZSBoYXJib3VyIHBsYW4gaXMgYXR0YWNoZWQuDQoNCi0tPT09PT09PT09PT09PT09NTU2MTMyNjk5NzkzOTUxNjk2NT09DQpDb250ZW50LVR5cGU6IHRleHQvcGxhaW4NCkNvbnRlbnQtVHJhbnNmZXItRW5jb2Rpbmc6IGJhc2U2NA0KQ29udGVudC1EaXNwb3NpdGlvbjogYXR0YWNobWVudDsgZmlsZW5hbWU9InBsYW4udHh0Ig0KTUlNRS1WZXJzaW9uOiAxLjANCg0KUkdsbklHaGxjbVV1DQoNCi0tPT09PT09PT09PT09PT09NTU2MTMyNjk5NzkzOTUxNjk2NT09LS0NCg"}'
+        619, "raw": "RnJvbTogQW5hIDxhbmFAZXhhbXBsZS5jb20-DQpUbzogcm9iaW5AZXhhbXBsZS5vcmcNClN1YmplY3Q6IFBsYW4NCk1lc3NhZ2UtSWQ6IDxwbGFuQHgudGVzdD4NCkRhdGU6IFN1biwgMDEgTWFyIDIwMjYgMTI6MDA6MDAgKzAwMDANCk1JTUUtVmVyc2lvbjogMS4wDQpDb250ZW50LVR5cGU6IG11bHRpcGFydC9taXhlZDsgYm91bmRhcnk9Ij09PT09PT09PT09PT09PTkxNTY5MzY1MDc2MTk4MDMxNzI9PSINCg0KLS09PT09PT09PT09PT09PT05MTU2OTM2NTA3NjE5ODAzMTcyPT0NCkNvbnRlbnQtVHlwZTogdGV4dC9wbGFpbjsgY2hhcnNldD0idXRmLTgiDQpDb250ZW50LVRyYW5zZmVyLUVuY29kaW5nOiA3Yml0DQoNClRoZSBoYXJib3VyIHBsYW4gaXMgYXR0YWNoZWQuDQoNCi0tPT09PT09PT09PT09PT09OTE1NjkzNjUwNzYxOTgwMzE3Mj09DQpDb250ZW50LVR5cGU6IHRleHQvcGxhaW4NCkNvbnRlbnQtVHJhbnNmZXItRW5jb2Rpbmc6IGJhc2U2NA0KQ29udGVudC1EaXNwb3NpdGlvbjogYXR0YWNobWVudDsgZmlsZW5hbWU9InBsYW4udHh0Ig0KTUlNRS1WZXJzaW9uOiAxLjANCg0KUkdsbklHaGxjbVV1DQoNCi0tPT09PT09PT09PT09PT09OTE1NjkzNjUwNzYxOTgwMzE3Mj09LS0NCg"}'
     headers:
       Content-Type:
       - application/json; charset=UTF-8
@@ -726,10 +726,10 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-9e2ba316-c9b3-49f0-be1c-23d0f4021f5c
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-a1840ac2-0d17-4d60-b499-3b18f79d9c11
         + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"historyId\":
         \"1021\"}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-9e2ba316-c9b3-49f0-be1c-23d0f4021f5c + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-a1840ac2-0d17-4d60-b499-3b18f79d9c11 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"labels\": [{\"id\": \"INBOX\", \"name\": \"INBOX\",
         \"type\": \"system\"}, {\"id\": \"SENT\", \"name\": \"SENT\", \"type\": \"system\"},
         {\"id\": \"DRAFT\", \"name\": \"DRAFT\", \"type\": \"system\"}, {\"id\": \"TRASH\",
@@ -753,10 +753,10 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-558b42e9-2194-4d63-9e81-e3a184a8e270
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-40423700-2039-46f6-a61c-04ff2ff5910c
         + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"historyId\":
         \"1021\"}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-558b42e9-2194-4d63-9e81-e3a184a8e270 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-40423700-2039-46f6-a61c-04ff2ff5910c + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"labels\": [{\"id\": \"INBOX\", \"name\": \"INBOX\",
         \"type\": \"system\"}, {\"id\": \"SENT\", \"name\": \"SENT\", \"type\": \"system\"},
         {\"id\": \"DRAFT\", \"name\": \"DRAFT\", \"type\": \"system\"}, {\"id\": \"TRASH\",
@@ -780,10 +780,10 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-2e141afd-3f0d-4535-8468-32caa4e9fcea
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-26ece73e-6f74-418a-b3e1-46beebca4842
         + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"historyId\":
         \"1021\"}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-2e141afd-3f0d-4535-8468-32caa4e9fcea + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-26ece73e-6f74-418a-b3e1-46beebca4842 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"labels\": [{\"id\": \"INBOX\", \"name\": \"INBOX\",
         \"type\": \"system\"}, {\"id\": \"SENT\", \"name\": \"SENT\", \"type\": \"system\"},
         {\"id\": \"DRAFT\", \"name\": \"DRAFT\", \"type\": \"system\"}, {\"id\": \"TRASH\",
@@ -803,29 +803,35 @@ interactions:
 
       GET /gmail/v1/users/me/history?prettyPrint=false&startHistoryId=1021&maxResults=500&alt=json
 
-      GET /gmail/v1/users/me/messages?prettyPrint=false&maxResults=50&fields=messages%28id%2CthreadId%29%2CnextPageToken&alt=json'
+      GET /gmail/v1/users/me/messages?prettyPrint=false&maxResults=50&fields=messages%28id%2CthreadId%29%2CnextPageToken&alt=json
+
+      GET /gmail/v1/users/me/messages?prettyPrint=false&maxResults=50&fields=messages%28id%2CthreadId%29%2CnextPageToken&q=subject%3A%22re+plan%22&alt=json'
     headers: {}
     method: POST
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-32e2cf47-8e15-4db1-b4f2-9ac7b3bddad7
-        + 3>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"messages\":
-        [{\"id\": \"18f091b72279df28\", \"threadId\": \"18f091b72279df28\"}, {\"id\":
-        \"18f091b7226b7cec\", \"threadId\": \"18f091b72267b6ee\"}, {\"id\": \"18f091b72267b6ee\",
-        \"threadId\": \"18f091b72267b6ee\"}], \"resultSizeEstimate\": 201}\r\n--batch_stand_in\r\nContent-Type:
-        application/http\r\nContent-ID: <response-32e2cf47-8e15-4db1-b4f2-9ac7b3bddad7
-        + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"historyId\":
-        \"1021\"}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-32e2cf47-8e15-4db1-b4f2-9ac7b3bddad7 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
-        application/json\r\n\r\n{\"labels\": [{\"id\": \"INBOX\", \"name\": \"INBOX\",
-        \"type\": \"system\"}, {\"id\": \"SENT\", \"name\": \"SENT\", \"type\": \"system\"},
-        {\"id\": \"DRAFT\", \"name\": \"DRAFT\", \"type\": \"system\"}, {\"id\": \"TRASH\",
-        \"name\": \"TRASH\", \"type\": \"system\"}, {\"id\": \"SPAM\", \"name\": \"SPAM\",
-        \"type\": \"system\"}, {\"id\": \"STARRED\", \"name\": \"STARRED\", \"type\":
-        \"system\"}, {\"id\": \"IMPORTANT\", \"name\": \"IMPORTANT\", \"type\": \"system\"},
-        {\"id\": \"UNREAD\", \"name\": \"UNREAD\", \"type\": \"system\"}, {\"id\":
-        \"CATEGORY_PERSONAL\", \"name\": \"CATEGORY_PERSONAL\", \"type\": \"system\"}]}\r\n--batch_stand_in--\r\n"
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-3d752649-d8a4-4814-a803-d6bd8e81fd40
+        + 4>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"messages\":
+        [{\"id\": \"18f091b7226b7cec\", \"threadId\": \"18f091b72267b6ee\"}], \"resultSizeEstimate\":
+        201}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
+        <response-3d752649-d8a4-4814-a803-d6bd8e81fd40 + 3>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        application/json\r\n\r\n{\"messages\": [{\"id\": \"18f091b72279df28\", \"threadId\":
+        \"18f091b72279df28\"}, {\"id\": \"18f091b7226b7cec\", \"threadId\": \"18f091b72267b6ee\"},
+        {\"id\": \"18f091b72267b6ee\", \"threadId\": \"18f091b72267b6ee\"}], \"resultSizeEstimate\":
+        201}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
+        <response-3d752649-d8a4-4814-a803-d6bd8e81fd40 + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        application/json\r\n\r\n{\"historyId\": \"1021\"}\r\n--batch_stand_in\r\nContent-Type:
+        application/http\r\nContent-ID: <response-3d752649-d8a4-4814-a803-d6bd8e81fd40
+        + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"labels\":
+        [{\"id\": \"INBOX\", \"name\": \"INBOX\", \"type\": \"system\"}, {\"id\":
+        \"SENT\", \"name\": \"SENT\", \"type\": \"system\"}, {\"id\": \"DRAFT\", \"name\":
+        \"DRAFT\", \"type\": \"system\"}, {\"id\": \"TRASH\", \"name\": \"TRASH\",
+        \"type\": \"system\"}, {\"id\": \"SPAM\", \"name\": \"SPAM\", \"type\": \"system\"},
+        {\"id\": \"STARRED\", \"name\": \"STARRED\", \"type\": \"system\"}, {\"id\":
+        \"IMPORTANT\", \"name\": \"IMPORTANT\", \"type\": \"system\"}, {\"id\": \"UNREAD\",
+        \"name\": \"UNREAD\", \"type\": \"system\"}, {\"id\": \"CATEGORY_PERSONAL\",
+        \"name\": \"CATEGORY_PERSONAL\", \"type\": \"system\"}]}\r\n--batch_stand_in--\r\n"
     headers:
       Content-Type:
       - multipart/mixed; boundary=batch_stand_in
@@ -846,7 +852,7 @@ interactions:
         {"name": "To", "value": "robin@example.org"}, {"name": "Subject", "value":
         "Plan"}, {"name": "Message-Id", "value": "<plan@x.test>"}, {"name": "Date",
         "value": "Sun, 01 Mar 2026 12:00:00 +0000"}, {"name": "Content-Type", "value":
-        "multipart/mixed; boundary=\"===============5561326997939516965==\""}]}},
+        "multipart/mixed; boundary=\"===============9156936507619803172==\""}]}},
         {"id": "18f091b7226b7cec", "threadId": "18f091b72267b6ee", "labelIds": ["INBOX",
         "UNREAD"], "historyId": "1013", "internalDate": "1772539200000", "sizeEstimate":
         274, "payload": {"mimeType": "text/plain", "headers": [{"name": "From", "value":
@@ -870,10 +876,10 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-4eaed063-3d7d-46f3-b518-7733259d6e94
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-8e94297e-f3ee-40c3-92a8-5edd5c3933f0
         + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"historyId\":
         \"1021\"}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-4eaed063-3d7d-46f3-b518-7733259d6e94 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-8e94297e-f3ee-40c3-92a8-5edd5c3933f0 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"labels\": [{\"id\": \"INBOX\", \"name\": \"INBOX\",
         \"type\": \"system\"}, {\"id\": \"SENT\", \"name\": \"SENT\", \"type\": \"system\"},
         {\"id\": \"DRAFT\", \"name\": \"DRAFT\", \"type\": \"system\"}, {\"id\": \"TRASH\",
@@ -893,29 +899,36 @@ interactions:
 
       GET /gmail/v1/users/me/history?prettyPrint=false&startHistoryId=1021&maxResults=500&alt=json
 
-      GET /gmail/v1/users/me/messages?prettyPrint=false&maxResults=50&fields=messages%28id%2CthreadId%29%2CnextPageToken&alt=json'
+      GET /gmail/v1/users/me/messages?prettyPrint=false&maxResults=50&fields=messages%28id%2CthreadId%29%2CnextPageToken&alt=json
+
+      GET /gmail/v1/users/me/messages?prettyPrint=false&maxResults=50&fields=messages%28id%2CthreadId%29%2CnextPageToken&q=subject%3A%22plan%22&alt=json'
     headers: {}
     method: POST
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-b95e1e25-f286-4eb1-a4b1-6a631b47f869
-        + 3>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"messages\":
-        [{\"id\": \"18f091b72279df28\", \"threadId\": \"18f091b72279df28\"}, {\"id\":
-        \"18f091b7226b7cec\", \"threadId\": \"18f091b72267b6ee\"}, {\"id\": \"18f091b72267b6ee\",
-        \"threadId\": \"18f091b72267b6ee\"}], \"resultSizeEstimate\": 201}\r\n--batch_stand_in\r\nContent-Type:
-        application/http\r\nContent-ID: <response-b95e1e25-f286-4eb1-a4b1-6a631b47f869
-        + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"historyId\":
-        \"1021\"}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-b95e1e25-f286-4eb1-a4b1-6a631b47f869 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
-        application/json\r\n\r\n{\"labels\": [{\"id\": \"INBOX\", \"name\": \"INBOX\",
-        \"type\": \"system\"}, {\"id\": \"SENT\", \"name\": \"SENT\", \"type\": \"system\"},
-        {\"id\": \"DRAFT\", \"name\": \"DRAFT\", \"type\": \"system\"}, {\"id\": \"TRASH\",
-        \"name\": \"TRASH\", \"type\": \"system\"}, {\"id\": \"SPAM\", \"name\": \"SPAM\",
-        \"type\": \"system\"}, {\"id\": \"STARRED\", \"name\": \"STARRED\", \"type\":
-        \"system\"}, {\"id\": \"IMPORTANT\", \"name\": \"IMPORTANT\", \"type\": \"system\"},
-        {\"id\": \"UNREAD\", \"name\": \"UNREAD\", \"type\": \"system\"}, {\"id\":
-        \"CATEGORY_PERSONAL\", \"name\": \"CATEGORY_PERSONAL\", \"type\": \"system\"}]}\r\n--batch_stand_in--\r\n"
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-1b68eb00-18c6-4df5-b8c6-42bb9d1ee9ab
+        + 4>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"messages\":
+        [{\"id\": \"18f091b7226b7cec\", \"threadId\": \"18f091b72267b6ee\"}, {\"id\":
+        \"18f091b72267b6ee\", \"threadId\": \"18f091b72267b6ee\"}], \"resultSizeEstimate\":
+        201}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
+        <response-1b68eb00-18c6-4df5-b8c6-42bb9d1ee9ab + 3>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        application/json\r\n\r\n{\"messages\": [{\"id\": \"18f091b72279df28\", \"threadId\":
+        \"18f091b72279df28\"}, {\"id\": \"18f091b7226b7cec\", \"threadId\": \"18f091b72267b6ee\"},
+        {\"id\": \"18f091b72267b6ee\", \"threadId\": \"18f091b72267b6ee\"}], \"resultSizeEstimate\":
+        201}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
+        <response-1b68eb00-18c6-4df5-b8c6-42bb9d1ee9ab + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        application/json\r\n\r\n{\"historyId\": \"1021\"}\r\n--batch_stand_in\r\nContent-Type:
+        application/http\r\nContent-ID: <response-1b68eb00-18c6-4df5-b8c6-42bb9d1ee9ab
+        + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"labels\":
+        [{\"id\": \"INBOX\", \"name\": \"INBOX\", \"type\": \"system\"}, {\"id\":
+        \"SENT\", \"name\": \"SENT\", \"type\": \"system\"}, {\"id\": \"DRAFT\", \"name\":
+        \"DRAFT\", \"type\": \"system\"}, {\"id\": \"TRASH\", \"name\": \"TRASH\",
+        \"type\": \"system\"}, {\"id\": \"SPAM\", \"name\": \"SPAM\", \"type\": \"system\"},
+        {\"id\": \"STARRED\", \"name\": \"STARRED\", \"type\": \"system\"}, {\"id\":
+        \"IMPORTANT\", \"name\": \"IMPORTANT\", \"type\": \"system\"}, {\"id\": \"UNREAD\",
+        \"name\": \"UNREAD\", \"type\": \"system\"}, {\"id\": \"CATEGORY_PERSONAL\",
+        \"name\": \"CATEGORY_PERSONAL\", \"type\": \"system\"}]}\r\n--batch_stand_in--\r\n"
     headers:
       Content-Type:
       - multipart/mixed; boundary=batch_stand_in
@@ -936,7 +949,7 @@ interactions:
         {"name": "To", "value": "robin@example.org"}, {"name": "Subject", "value":
         "Plan"}, {"name": "Message-Id", "value": "<plan@x.test>"}, {"name": "Date",
         "value": "Sun, 01 Mar 2026 12:00:00 +0000"}, {"name": "Content-Type", "value":
-        "multipart/mixed; boundary=\"===============5561326997939516965==\""}]}},
+        "multipart/mixed; boundary=\"===============9156936507619803172==\""}]}},
         {"id": "18f091b7226b7cec", "threadId": "18f091b72267b6ee", "labelIds": ["INBOX",
         "UNREAD"], "historyId": "1013", "internalDate": "1772539200000", "sizeEstimate":
         274, "payload": {"mimeType": "text/plain", "headers": [{"name": "From", "value":
@@ -960,10 +973,10 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-5d596417-bfdd-4e08-abf5-05100a5aec75
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-c9cdb71e-7ded-48be-a658-a1ef4e272286
         + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"historyId\":
         \"1021\"}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-5d596417-bfdd-4e08-abf5-05100a5aec75 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-c9cdb71e-7ded-48be-a658-a1ef4e272286 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"labels\": [{\"id\": \"INBOX\", \"name\": \"INBOX\",
         \"type\": \"system\"}, {\"id\": \"SENT\", \"name\": \"SENT\", \"type\": \"system\"},
         {\"id\": \"DRAFT\", \"name\": \"DRAFT\", \"type\": \"system\"}, {\"id\": \"TRASH\",
@@ -1003,10 +1016,10 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-12c83010-1e38-470a-8611-0b0f708db4d8
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-8bef1417-4d96-40a6-a909-7a36b4e140af
         + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"historyId\":
         \"1021\"}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-12c83010-1e38-470a-8611-0b0f708db4d8 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-8bef1417-4d96-40a6-a909-7a36b4e140af + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"labels\": [{\"id\": \"INBOX\", \"name\": \"INBOX\",
         \"type\": \"system\"}, {\"id\": \"SENT\", \"name\": \"SENT\", \"type\": \"system\"},
         {\"id\": \"DRAFT\", \"name\": \"DRAFT\", \"type\": \"system\"}, {\"id\": \"TRASH\",
@@ -1030,10 +1043,10 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-f8103d93-86f9-4429-a20f-67fb27e8b570
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-2ad86b6f-d2c8-4b0f-a060-f61280a7bd1b
         + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"historyId\":
         \"1021\"}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-f8103d93-86f9-4429-a20f-67fb27e8b570 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-2ad86b6f-d2c8-4b0f-a060-f61280a7bd1b + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"labels\": [{\"id\": \"INBOX\", \"name\": \"INBOX\",
         \"type\": \"system\"}, {\"id\": \"SENT\", \"name\": \"SENT\", \"type\": \"system\"},
         {\"id\": \"DRAFT\", \"name\": \"DRAFT\", \"type\": \"system\"}, {\"id\": \"TRASH\",
@@ -1057,10 +1070,10 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-f877a915-a5b9-4cf0-b040-96a3ba83cfbb
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-5a0155f6-e5ec-44fe-a6b7-12dee1c6881d
         + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"historyId\":
         \"1021\"}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-f877a915-a5b9-4cf0-b040-96a3ba83cfbb + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-5a0155f6-e5ec-44fe-a6b7-12dee1c6881d + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"labels\": [{\"id\": \"INBOX\", \"name\": \"INBOX\",
         \"type\": \"system\"}, {\"id\": \"SENT\", \"name\": \"SENT\", \"type\": \"system\"},
         {\"id\": \"DRAFT\", \"name\": \"DRAFT\", \"type\": \"system\"}, {\"id\": \"TRASH\",
@@ -1086,15 +1099,15 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-01a35db5-dc2f-48a6-bd48-201c85060355
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-931428c2-6c51-4401-bdbe-fd2954b5f9b6
         + 3>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"messages\":
         [{\"id\": \"18f091b72279df28\", \"threadId\": \"18f091b72279df28\"}, {\"id\":
         \"18f091b7226b7cec\", \"threadId\": \"18f091b72267b6ee\"}, {\"id\": \"18f091b72267b6ee\",
         \"threadId\": \"18f091b72267b6ee\"}], \"resultSizeEstimate\": 201}\r\n--batch_stand_in\r\nContent-Type:
-        application/http\r\nContent-ID: <response-01a35db5-dc2f-48a6-bd48-201c85060355
+        application/http\r\nContent-ID: <response-931428c2-6c51-4401-bdbe-fd2954b5f9b6
         + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"historyId\":
         \"1021\"}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-01a35db5-dc2f-48a6-bd48-201c85060355 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-931428c2-6c51-4401-bdbe-fd2954b5f9b6 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"labels\": [{\"id\": \"INBOX\", \"name\": \"INBOX\",
         \"type\": \"system\"}, {\"id\": \"SENT\", \"name\": \"SENT\", \"type\": \"system\"},
         {\"id\": \"DRAFT\", \"name\": \"DRAFT\", \"type\": \"system\"}, {\"id\": \"TRASH\",
@@ -1118,10 +1131,10 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-c2e9ca26-a609-4b15-9d76-824264b7fb24
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-26b2e46a-0bcf-40de-aaf2-bca460bf4c60
         + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"historyId\":
         \"1021\"}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-c2e9ca26-a609-4b15-9d76-824264b7fb24 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-26b2e46a-0bcf-40de-aaf2-bca460bf4c60 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"labels\": [{\"id\": \"INBOX\", \"name\": \"INBOX\",
         \"type\": \"system\"}, {\"id\": \"SENT\", \"name\": \"SENT\", \"type\": \"system\"},
         {\"id\": \"DRAFT\", \"name\": \"DRAFT\", \"type\": \"system\"}, {\"id\": \"TRASH\",
@@ -1147,15 +1160,15 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-b350c5d3-88f3-4d51-9a0e-92afb3abce73
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-4f62d01b-bc28-4fdc-a32a-98ac59240049
         + 3>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"messages\":
         [{\"id\": \"18f091b72279df28\", \"threadId\": \"18f091b72279df28\"}, {\"id\":
         \"18f091b7226b7cec\", \"threadId\": \"18f091b72267b6ee\"}, {\"id\": \"18f091b72267b6ee\",
         \"threadId\": \"18f091b72267b6ee\"}], \"resultSizeEstimate\": 201}\r\n--batch_stand_in\r\nContent-Type:
-        application/http\r\nContent-ID: <response-b350c5d3-88f3-4d51-9a0e-92afb3abce73
+        application/http\r\nContent-ID: <response-4f62d01b-bc28-4fdc-a32a-98ac59240049
         + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"historyId\":
         \"1021\"}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-b350c5d3-88f3-4d51-9a0e-92afb3abce73 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-4f62d01b-bc28-4fdc-a32a-98ac59240049 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"labels\": [{\"id\": \"INBOX\", \"name\": \"INBOX\",
         \"type\": \"system\"}, {\"id\": \"SENT\", \"name\": \"SENT\", \"type\": \"system\"},
         {\"id\": \"DRAFT\", \"name\": \"DRAFT\", \"type\": \"system\"}, {\"id\": \"TRASH\",
