@@ -12,7 +12,7 @@ from mailkit.content import transfer
 from mailkit.content.body import part_text
 from mailkit.content.headers import from_fields
 from mailkit.content.html import html_to_text
-from mailkit.content.layout import layout_of
+from mailkit.content.layout import Passage, layout_of, leaves
 from mailkit.content.mime import Mime
 from mailkit.content.people import canonical
 from mailkit.errors import Unsupported
@@ -68,6 +68,13 @@ class Letter:
         people = sorted({canonical(person.email) for person in self.people})
         return _digest([people, self.subject, self.text.rstrip(), (self.html or "").rstrip(), files, self.in_reply_to])
 
+    def carries_the_same(self, other: "Letter") -> bool:
+        """The same addresses and file contents, whatever they are called."""
+        mine, theirs = (
+            ([person.email for person in it.people], sorted(file.content for file in it.files)) for it in (self, other)
+        )
+        return mine == theirs
+
     def revision(self) -> str:
         """Changes with every edit."""
         groups = ((self.sender,), self.to, self.cc, self.bcc, self.reply_to)
@@ -104,7 +111,12 @@ def read_letter(mime: Mime) -> Letter:
         text = part_text(part, content(part)).removesuffix("\n")
         return text if part.content_type == "text/html" else text_as_html(text)
 
-    passages = layout.passages
+    # A reader unwraps some files, such as signed ones, into the body. Here they stay files.
+    wrapped = [part for it in layout.passages for part in it.plain if not part.content_type.startswith("text/")]
+    passages = [Passage(tuple(part for part in it.plain if part not in wrapped), it.rich) for it in layout.passages]
+    passages = [passage for passage in passages if passage.plain or passage.rich]
+    sections = {part.section for part in (*layout.files, *wrapped)}
+    files = [part for part in leaves(mime.root) if part.section in sections]
     pages = (as_html(part) for passage in passages for part in passage.rich or passage.plain)
     return Letter(
         headers.sender,
@@ -114,7 +126,7 @@ def read_letter(mime: Mime) -> Letter:
         headers.subject,
         text="\n".join(as_text(part) for passage in passages for part in passage.plain or passage.rich),
         html="\n".join(pages) if any(passage.rich for passage in passages) else None,
-        files=tuple(file_of(part, part.filename or "attachment", content(part)) for part in layout.files),
+        files=tuple(file_of(part, part.filename or "attachment", content(part)) for part in files),
         in_reply_to=headers.in_reply_to,
         references=headers.references,
         reply_to=headers.reply_to,

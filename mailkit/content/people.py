@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 
 from mailkit.content.domains import ascii_domain
+from mailkit.content.plain import without_tricks
 from mailkit.errors import InvalidInput
 from mailkit.values import Address
 
@@ -29,10 +30,10 @@ def text_of(value: object, what: str) -> str:
 
 
 def one_line(value: object, what: str) -> str:
-    """Text for a header."""
+    """Text for a header, without the invisible letters that a preview would not show."""
     if _LINE_BREAKERS.search(text := text_of(value, what)):
         raise InvalidInput(f"The {what} contains a line break or control character. Remove it and try again.")
-    return unicodedata.normalize("NFC", text).replace("\t", " ").strip()
+    return unicodedata.normalize("NFC", without_tricks(text)).replace("\t", " ").strip()
 
 
 def recipients(given: Recipients | None) -> tuple[Address, ...]:
@@ -65,7 +66,15 @@ def checked(person: Address) -> Address:
             f"{email[:100]!r} is not an email address. Write ana@example.com or Ana <ana@example.com>, with commas "
             "between addresses, and double quotes around a name that has a comma."
         )
-    return Address(" ".join(one_line(person.name, "name").split()).strip(" ,"), wire)
+    return Address(_bare_name(" ".join(one_line(person.name, "name").split())), wire)
+
+
+def _bare_name(name: str) -> str:
+    """Without the stray punctuation that readers take off."""
+    name = name.strip(" ,<")
+    while len(name) > 2 and name[0] == name[-1] and name[0] in "'\"" and name[0] not in name[1:-1]:
+        name = name[1:-1].strip(" ,<")
+    return name
 
 
 def _compared(domain: str) -> str:

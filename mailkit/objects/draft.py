@@ -16,6 +16,7 @@ from mailkit.objects.attachment import Attachment
 from mailkit.objects.change import Change
 from mailkit.objects.outbound import locked_sender, well_formed
 from mailkit.objects.preview import Preview
+from mailkit.objects.shown import Shown
 from mailkit.objects.stored_draft import Content, StoredDraft, store_draft
 from mailkit.values import Address, Headers, Receipt, Summary
 
@@ -27,7 +28,7 @@ def body_of(text: str | None, html: str | None) -> tuple[str, str | None]:
     return text or html_to_text(html or ""), html
 
 
-class Draft:
+class Draft(Shown):
     """A message that has not been sent. It is in memory only until `save`; from then on every edit is saved."""
 
     def __init__(self, access: Access, source: Content | StoredDraft, parent: Summary | None = None) -> None:

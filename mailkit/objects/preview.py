@@ -24,6 +24,7 @@ from mailkit.errors import (
 from mailkit.objects import cautions, delivery, refusals
 from mailkit.objects.access import Access
 from mailkit.objects.outbound import envelope, well_formed
+from mailkit.objects.shown import Shown
 from mailkit.values import ANSWERED, SEND_ID_HEADER, Address, Outgoing, Receipt
 
 if TYPE_CHECKING:
@@ -34,7 +35,7 @@ LIFE_SECONDS = 600
 State = Literal["ready", "needs approval", "rejected", "expired", "sending", "sent", "not sent", "unknown"]
 
 
-class Preview:
+class Preview(Shown):
     """Exactly what would be sent, read back from the final bytes. It works once, within ten minutes."""
 
     def __init__(self, draft: "Draft", letter: Letter) -> None:
@@ -58,6 +59,8 @@ class Preview:
         if vet := getattr(access.session.backend.sender, "vet", None):
             vet(self._mail)  # so that nobody approves what the provider cannot send
         self._letter = replace(read_letter(Mime(raw)), bcc=letter.bcc)
+        if not self._letter.carries_the_same(letter):
+            raise Unsupported("A preview would not show this message's recipients or files truly. Try a zip file.")
         self._fingerprint = self._letter.fingerprint()
         self._approved = self._rejected = self._begun = False
         self._key: str | None = None

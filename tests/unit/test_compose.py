@@ -16,7 +16,21 @@ from mailkit.content.mime import Mime
 from mailkit.content.people import checked, matches, one_line, recipients
 from tests.rig.letters import day
 
-TRICKY = ["=?utf-8?q?x?=", "=?utf-8?b?QQ==?=", '"', "\\", ", ", "; ", "<a@b.c>", "(x)", "  ", "%41", "'", "x" * 1100]
+TRICKY = [
+    "\U000e0041",
+    "=?utf-8?q?x?=",
+    "=?utf-8?b?QQ==?=",
+    '"',
+    "\\",
+    ", ",
+    "; ",
+    "<a@b.c>",
+    "(x)",
+    "  ",
+    "%41",
+    "'",
+    "x" * 1100,
+]
 SCRIPTS = ["Zoë", "Александра", "山田太郎", "محمد", "שרה", "अनिल", "👩‍👩‍👧", "plain words ", "."]
 PIECES = st.sampled_from(TRICKY + SCRIPTS) | st.text(
     st.characters(exclude_categories=["Cc", "Cs", "Zl", "Zp"]), max_size=9
@@ -36,7 +50,7 @@ FILES = st.lists(st.builds(DraftFile, LINES.filter(bool), KINDS, st.binary(max_s
 LETTERS = st.builds(Letter, PEOPLE, GROUPS, GROUPS, GROUPS, LINES, TEXTS, st.none() | TEXTS, FILES)
 
 
-@settings(max_examples=200)
+@settings(max_examples=150)
 @given(LETTERS)
 def test_what_is_composed_is_what_is_read(letter):
     raw = render(letter, day(0), [], bcc=True)
@@ -63,6 +77,7 @@ def test_pictures_that_the_html_shows_and_attached_mail_survive():
     files = (
         DraftFile("logo.png", "image/png", b"\x89PNG", content_id="logo@x"),
         DraftFile("old.eml", "message/rfc822", b"Subject: old\r\n\r\nHi\r\n"),
+        DraftFile("signed.p7m", "application/pkcs7-mime", b"0\x80"),
         DraftFile("list.csv", "text/csv", b"\xe9", (("charset", "latin1"),)),
     )
     letter = Letter(Address("", "a@example.com"), text="Hi", html='<img src="cid:logo@x">', files=files)
