@@ -72,7 +72,7 @@ class Source:
             return self._raw
         pieces, done = [], 0
         for part in leaves(self.mime.root):
-            start, end = self.mime._spans[part.section]
+            start, end = self.mime.span(part)
             before = self._raw[done:start]
             pieces += [before if self._declared_size(part) is None else _MARK.sub(b"", before), self._encoded(part)]
             done = end
