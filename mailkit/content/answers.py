@@ -11,7 +11,7 @@ from mailkit.values import Address, Headers, Summary
 
 def reply_recipients(parent: Headers, own: Collection[str], everyone: bool) -> tuple[list[Address], list[Address]]:
     """To and Cc. `own` holds canonical addresses. A reply to one's own message goes to its recipients."""
-    seen = set(own)
+    seen = {*own, ""}
 
     def new(people: Iterable[Address]) -> list[Address]:
         found = []
@@ -25,7 +25,7 @@ def reply_recipients(parent: Headers, own: Collection[str], everyone: bool) -> t
     if not to:
         to = new(parent.to if canonical(parent.sender.email) in own else [parent.sender])
     cc = new([*parent.to, *parent.cc]) if everyone else []
-    if not (to or cc or new(parent.cc) or new(parent.bcc)):
+    if parent.sender.email and not (to or cc or new(parent.cc) or new(parent.bcc)):
         to = [parent.sender]  # a note to oneself
     return (to, cc) if to else (cc, [])
 

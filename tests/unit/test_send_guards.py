@@ -102,6 +102,7 @@ def test_replies_use_the_alias_and_leave_out_ones_own_addresses(maildir):
         ({"sender": ME, "to": "b@example.com", "cc": "c@example.com"}, "robin", "b", "c"),
         ({"sender": ME, "reply_to": "customer@example.com"}, "robin", "customer", ""),
         ({"sender": ME}, "robin", "robin", ""),
+        ({"sender": None}, "robin", "", ""),
     ]
     for number, (headers, *expected) in enumerate(cases):
         maildir.deliver(letter("RE: x", **headers), when=day(number))
