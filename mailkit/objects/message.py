@@ -16,7 +16,7 @@ from mailkit.objects.shown import Shown
 from mailkit.objects.thread import Thread, find_thread
 from mailkit.values import ANSWERED, FLAGGED, SEEN, Address, Body, MessageId
 
-_LARGEST_READ, _LARGEST_READ_BYTES = 256, 16 * 2**20
+_LARGEST_READ_BYTES = 16 * 2**20
 
 
 class Neighbours:
@@ -30,8 +30,9 @@ class Neighbours:
         for index, item in enumerate(items):
             yield Message(item, _Ahead(self, items, index, bodies))
 
-    def next_batch(self) -> int:
-        size, self._batch = self._batch, min(self._batch * 32, _LARGEST_READ)
+    def next_batch(self, largest: int) -> int:
+        size = min(self._batch, largest)
+        self._batch = max(size * 8, 24)
         return size
 
 
@@ -52,7 +53,9 @@ class _Ahead:
         if body := self._bodies.get((access.name, summary.id)) or access.session.remembered_body(summary.id):
             return body
         ids, budget = [], _LARGEST_READ_BYTES
-        for item in self._items[self._index : self._index + self._neighbours.next_batch()]:
+        for item in self._items[
+            self._index : self._index + self._neighbours.next_batch(access.settings.preset.read_ahead)
+        ]:
             if item.access is access and budget > 0:
                 ids.append(item.summary.id)
                 budget -= 10_000 if item.summary.has_attachment else item.summary.size

@@ -19,6 +19,7 @@ from mailkit.objects.search import Scope
 from mailkit.objects.shown import Shown
 
 SHOWN, _FIRST_PAGE, _LARGEST_PAGE = 20, 50, 4000
+_BULK_PAGE = 25_000  # when all of it is sure to be used
 
 
 class Page(NamedTuple):
@@ -54,18 +55,19 @@ class Messages(Shown, Organizable, Countable, Exportable, Sequence[Message]):
         return cls(Results.of(items, failures))
 
     def _items(self) -> Iterator[Item]:
-        for page in self._pages(_LARGEST_PAGE):
+        for page in self._pages(_BULK_PAGE):
             yield from page.values()
 
     def _pages(self, size: int) -> Iterator[dict[int, Item]]:
         start = 0
+        largest = min([_LARGEST_PAGE, *(s.access.settings.preset.read_ahead * 4 for s in self._results.scopes)])
         while start < len(self._results.keys) or not self._results.complete:
             yield self._results.items(start, start + size)
-            start, size = start + size, min(size * 4, _LARGEST_PAGE)
+            start, size = start + size, max(size, min(size * 4, largest))
 
     def _first_page_size(self) -> int:
         limit = self._results.limit
-        return min(limit, _LARGEST_PAGE) if limit else _FIRST_PAGE
+        return min(limit, _BULK_PAGE) if limit else _FIRST_PAGE
 
     def __iter__(self) -> Iterator[Message]:
         neighbours = Neighbours()

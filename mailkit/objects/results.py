@@ -51,7 +51,7 @@ class Results:
         with holding(self._lock):
             count = count if self.limit is None else min(count, self.limit)
             while len(self.keys) < count and not self.complete:
-                wanted = min(count - len(self.keys), 4000)
+                wanted = min(count - len(self.keys), _KEPT_SUMMARIES)
                 # A search that raised, even by Ctrl-C, is dropped. The next one resumes after the last row.
                 search, self._search = self._search or Search(self.scopes, self.last), None
                 items = search.take(wanted)
@@ -76,7 +76,7 @@ class Results:
             return min(self.total, self.limit or self.total)
 
     def _add(self, items: Sequence[Item]) -> None:
-        if len(self.keys) > _KEPT_SUMMARIES:
+        if len(self._summaries) > _KEPT_SUMMARIES:
             self._summaries = {index: kept for index, kept in self._summaries.items() if index < _KEPT_SUMMARIES}
         self._summaries.update(enumerate((item.summary for item in items), len(self.keys)))
         self.keys += [(item.access, item.summary.id) for item in items]

@@ -16,7 +16,7 @@ from mailkit.values import Body, Folder, Position, Summary
 
 Mark = tuple[Position, str]  # a place in the results: a position, and the account as the last tie-breaker
 
-_LARGEST_BATCH, _LARGEST_BODY_BATCH = 4000, 200
+_LARGEST_BATCH, _LARGEST_BODY_BATCH = 25_000, 200
 _LARGEST_LIST = 500  # a page of a plain list is as quick on the server as through the index
 
 

@@ -34,6 +34,7 @@ class Preset:
     hint: str = ""  # how to get the password, or how to sign in
     files_sent_copy: bool | None = None  # whether the server puts sent mail in Sent; None when not known
     drops_repeats_for: int = 0  # seconds in which the server drops an identical send, yet reports success
+    read_ahead: int = 1000  # the most bodies that a loop fetches before it needs them
     spaced_password: bool = False  # app passwords are shown in groups, and the spaces are not part of them
     loopback_only: bool = False
     quirks: Quirks = Quirks()
@@ -61,6 +62,7 @@ PRESETS: dict[str, Preset] = {
     "gmail": Preset(
         "Gmail, through its API",
         backend="gmail",
+        read_ahead=20,  # quota allows only 100 bodies a minute
         domains=_GMAIL_DOMAINS,
         login="oauth",
         hint="Create a desktop OAuth client in Google Cloud, then run `mailkit auth NAME --client-secret FILE`.",

@@ -18,7 +18,11 @@ def test_a_search_spans_accounts_and_names_the_one_that_failed(dovecot, maildir,
     dovecot.deliver(letter("middle"), when=day(2))
     maildir.deliver(letter("old"), when=day(1))
     maildir.deliver(letter("new"), "Archive", when=day(3))
-    tables = {"work": dovecot.table(), "home": maildir.table(), "down": dovecot.table(port=free_port())}
+    tables = {
+        "work": dovecot.table(),
+        "home": maildir.table(email="home@example.org"),
+        "down": dovecot.table(port=free_port()),
+    }
     (config := tmp_path / "config.toml").write_text(tomlkit.dumps({"accounts": tables}))
     accounts = mailkit.accounts(config)
     found = accounts.search("from:ana")

@@ -197,7 +197,9 @@ SETTINGS = [
 ]
 
 
-@pytest.mark.parametrize("setting", SETTINGS, ids=lambda setting: "-".join(sum(setting.values(), []))[:30] or "none")
+@pytest.mark.parametrize(
+    "setting", SETTINGS, ids=lambda setting: "-".join(itertools.chain(*setting.values()))[:30] or "none"
+)
 def test_each_name_is_refused_exactly_when_it_should_be(maildir, setting):
     scene = Scene(maildir)
     shared = {kind: scene.make(kind) for kind in RULES}

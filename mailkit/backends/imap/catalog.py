@@ -9,7 +9,7 @@ from typing import NamedTuple
 from mailkit.backends.imap.link import Reply
 from mailkit.backends.imap.structure import has_attachment
 from mailkit.backends.imap.syntax import number_sets, timestamp
-from mailkit.backends.imap.wire import Command
+from mailkit.backends.imap.wire import Command, Listener
 from mailkit.content.headers import SUMMARY_FIELDS, parse_headers
 from mailkit.errors import Unreachable
 from mailkit.values import Headers, MessageId, Summary
@@ -19,6 +19,7 @@ SUMMARY_ITEMS = b"%s RFC822.SIZE BODYSTRUCTURE BODY.PEEK[HEADER.FIELDS (%s)]" % 
     FLAG_ITEMS,
     " ".join(SUMMARY_FIELDS).encode(),
 )
+_WHOLE = {b"UID", b"RFC822.SIZE", b"BODYSTRUCTURE", b"[HEADER.FIELDS]"}
 _REMEMBERED = 10_000
 
 
@@ -45,6 +46,21 @@ def parse_flags(flags: bytes) -> frozenset[str]:
     return frozenset(name.title() if name[0] == "\\" else name for name in names) - {"\\Recent"}
 
 
+def learning(known: dict[int, Facts]) -> Listener:
+    """Parses each whole summary into `known` as it arrives, which `Catalog.absorb` would do after the last."""
+
+    def listen(items: dict[bytes, bytes]) -> None:
+        if items.keys() >= _WHOLE:
+            known[int(items[b"UID"])] = _take_facts(items)
+
+    return listen
+
+
+def _take_facts(items: dict[bytes, bytes]) -> Facts:
+    structure, headers = items.pop(b"BODYSTRUCTURE", b""), parse_headers(items.pop(b"[HEADER.FIELDS]", b""))
+    return Facts(headers, int(items[b"RFC822.SIZE"] or 0), has_attachment(structure), structure)
+
+
 class Catalog:
     def __init__(self) -> None:
         self._lock = threading.Lock()
@@ -65,10 +81,9 @@ class Catalog:
                 continue
             id = MessageId(folder, reply.state.uidvalidity, uid)
             if b"RFC822.SIZE" in items:
-                structure = items.get(b"BODYSTRUCTURE", b"")
-                headers = parse_headers(items.get(b"[HEADER.FIELDS]", b""))
-                facts = Facts(headers, int(items[b"RFC822.SIZE"] or 0), has_attachment(structure), structure)
-                known[uid] = learned[id] = facts
+                if b"[HEADER.FIELDS]" in items or uid not in known:
+                    known[uid] = _take_facts(items)
+                learned[id] = known[uid]
             if uid in known:
                 headers, size, has_file, _ = known[uid]
                 received = datetime.fromtimestamp(timestamp(items[b"INTERNALDATE"]), UTC)

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from mailkit.backends import outlook
 from mailkit.backends.imap.limits import limit_in, remainder
 from mailkit.backends.imap.syntax import expand_set, string
-from mailkit.backends.imap.wire import Command, Result, Wire
+from mailkit.backends.imap.wire import Command, Listener, Result, Wire
 from mailkit.backends.tls import connection_error
 from mailkit.deadline import holding
 from mailkit.errors import AuthError, MailError, NotFound, Unreachable
@@ -38,6 +38,7 @@ class Request(NamedTuple):
 
     path: str
     commands: Sequence[Command] = ()
+    listener: Listener | None = None  # it may hear a message twice, or from a folder that was renumbered
 
 
 @dataclass(slots=True)
@@ -93,7 +94,9 @@ class Link:
         if wire:
             self._close_wire()
 
-    def _exchange(self, build: Callable[[], Sequence[Command]], repeatable: bool) -> list[Result]:
+    def _exchange(
+        self, build: Callable[[], Sequence[Command]], repeatable: bool, listeners: Sequence[Listener | None] = ()
+    ) -> list[Result]:
         """`build` runs again after a reconnection, when no folder is open any more."""
         for last_try in (not repeatable, True):
             wire = self._connected()
@@ -103,7 +106,9 @@ class Link:
                 opening, self._opening = self._opening, []
                 commands = [*opening, *build()]
                 self._selected = None  # until the answers have been read to the end
-                results = wire.exchange(commands, _RESTED_WAIT if rested else None)
+                results = wire.exchange(
+                    commands, _RESTED_WAIT if rested else None, [*[None] * len(opening), *listeners]
+                )
             except BaseException as error:
                 self._drop()  # also after Ctrl-C: answers may still be on their way
                 if not isinstance(error, OSError):
@@ -143,7 +148,8 @@ class Link:
                 commands = [command for request in requests for command in (_open(request.path), *request.commands)]
                 return [[b"NOOP"], *commands[1:]] if kept else commands
 
-            results = iter(self._exchange(build, repeatable=True))
+            listeners = [request.listener for request in requests for _ in range(len(request.commands) + 1)]
+            results = iter(self._exchange(build, repeatable=True, listeners=listeners))
             answers = [[next(results) for _ in range(len(request.commands) + 1)] for request in requests]
             replies: list[Reply | MailError] = []
             for index, (request, (opened, *rest)) in enumerate(zip(requests, answers, strict=True)):

@@ -5,9 +5,10 @@ from collections.abc import Callable, Generator, Iterator, Sequence
 from dataclasses import replace
 
 from mailkit.backends.base import Reading
-from mailkit.backends.imap.catalog import FLAG_ITEMS, Catalog, checked, fetch
+from mailkit.backends.imap.catalog import FLAG_ITEMS, Catalog, checked, fetch, learning
 from mailkit.backends.imap.link import Link, Reply, Request, Steps
 from mailkit.backends.imap.structure import parse_structure
+from mailkit.backends.imap.wire import Command, Listener
 from mailkit.content.body import read_body
 from mailkit.content.headers import split_fields
 from mailkit.content.layout import Layout, layout_of
@@ -15,7 +16,7 @@ from mailkit.content.mime import filename_of
 from mailkit.errors import MailError, StaleReference, Unreachable
 from mailkit.values import Body, MessageId, Summary
 
-_CHUNK = 2 * 2**20
+_CHUNK = 2**21
 
 
 def by_folder(ids: Sequence[MessageId]) -> dict[tuple[str, int], list[MessageId]]:
@@ -36,7 +37,8 @@ class Reader:
 
         def script(group: list[MessageId]) -> Steps:
             known = self._catalog.known(group)
-            if reply := (yield from self._ask(group[0], self._catalog.commands((id.number for id in group), known))):
+            commands = self._catalog.commands((id.number for id in group), known)
+            if reply := (yield from self._ask(group[0], commands, learning(known))):
                 summaries = self._catalog.absorb(group[0].folder, reply, known)
                 found.update((id, summaries[id.number]) for id in group if id.number in summaries)
 
@@ -51,7 +53,7 @@ class Reader:
     def _read(self, ids: list[MessageId], html: bool, found: dict[MessageId, Reading]) -> Steps:
         folder, known = ids[0].folder, self._catalog.known(ids)
         if unknown := [id.number for id in ids if id.number not in known]:
-            if not (reply := (yield from self._ask(ids[0], self._catalog.commands(unknown, {})))):
+            if not (reply := (yield from self._ask(ids[0], self._catalog.commands(unknown, {}), learning(known)))):
                 return
             self._catalog.absorb(folder, reply, known)
         layouts: dict[int, Layout | MailError] = {}
@@ -65,13 +67,29 @@ class Reader:
                 layouts[uid], sections = error, b""
             by_sections[sections].append(uid)
         commands = [command for sections, uids in by_sections.items() for command in fetch(uids, FLAG_ITEMS + sections)]
-        if commands and (reply := (yield from self._ask(ids[0], commands))):
-            for uid, summary in self._catalog.absorb(folder, reply, known).items():
-                found[summary.id] = Reading(summary, _body(layouts[uid], reply.fetched[uid], html))
+        early: dict[int, Body] = {}
 
-    def _ask(self, id: MessageId, commands: Sequence[Sequence[bytes]]) -> Generator[Request, Reply, Reply | None]:
+        def listen(items: dict[bytes, bytes]) -> None:
+            # News of another message has no INTERNALDATE. An answer that comes in pieces is read at the end.
+            uid = int(items.get(b"UID", 0))
+            if (
+                uid in layouts
+                and b"INTERNALDATE" in items
+                and isinstance(body := _body(layouts[uid], items, html), Body)
+            ):
+                early[uid] = body
+                for section in [name for name in items if name.startswith(b"[")]:
+                    del items[section]
+
+        if commands and (reply := (yield from self._ask(ids[0], commands, listen))):
+            for uid, summary in self._catalog.absorb(folder, reply, known).items():
+                found[summary.id] = Reading(summary, early.get(uid) or _body(layouts[uid], reply.fetched[uid], html))
+
+    def _ask(
+        self, id: MessageId, commands: Sequence[Command], listener: Listener
+    ) -> Generator[Request, Reply, Reply | None]:
         """None when the folder has been renumbered, so that its old ids mean nothing."""
-        reply = yield Request(self._path_of(id.folder), commands)
+        reply = yield Request(self._path_of(id.folder), commands, listener)
         return checked(reply) if reply.state.uidvalidity == id.epoch else None
 
     def section(self, id: MessageId, section: str) -> Iterator[bytes]:

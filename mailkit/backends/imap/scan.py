@@ -10,7 +10,7 @@ from collections.abc import Generator, MutableMapping
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, timedelta
 
-from mailkit.backends.imap.catalog import SUMMARY_ITEMS, Catalog, Facts, checked, fetch
+from mailkit.backends.imap.catalog import SUMMARY_ITEMS, Catalog, Facts, checked, fetch, learning
 from mailkit.backends.imap.criteria import (
     ANYTHING,
     FIRST_DAY,
@@ -30,7 +30,7 @@ from mailkit.query import Contains, Query
 from mailkit.values import Folder, MessageId, Position, Summary
 
 _DATE_ITEMS = b"UID INTERNALDATE"
-_TAIL, _SPREAD = 300, 100  # the sample: the last messages, and some from all over
+_TAIL, _SPREAD = 250, 100  # the sample: the last messages, and some from all over
 _FEW = 2000  # so many matches are simply all dated
 _NEWEST, _NEWEST_BODIES = 200, 50  # checked here, where the server's search may miss them
 _SLAB = 500  # a search of fewer messages is not worth its round trip
@@ -110,7 +110,7 @@ class Scan:
 
     def fill(self, count: int, guess: bool) -> Steps:
         """Learn the next `count` matches, or all that are left. `guess` also fetches their likely summaries."""
-        guesses = count if guess and count <= _TAIL else 0
+        guesses = count if guess else 0
         if self._state is None:
             yield from self._begin(count, guesses)
         while self._since is not None and len(self.newest(count)) < count:
@@ -135,11 +135,12 @@ class Scan:
             )
 
     def _ask(self, commands: list[Command], known: dict[int, Facts] | None = None) -> Generator[Request, Reply, Reply]:
-        reply = yield Request(self.folder.path, commands)
+        known = {} if known is None else known
+        reply = yield Request(self.folder.path, commands, learning(known))
         if self._state and self._state.uidvalidity != reply.state.uidvalidity:
             raise StaleReference(f"The server renumbered {self.folder.name!r} during the search. Search again.")
         self._state, self.uidvalidity = reply.state, reply.state.uidvalidity
-        self.ready |= self._catalog.absorb(self.folder.name, reply, known or {})
+        self.ready |= self._catalog.absorb(self.folder.name, reply, known)
         self._seconds |= {
             uid: timestamp(items[b"INTERNALDATE"]) for uid, items in reply.fetched.items() if b"INTERNALDATE" in items
         }
@@ -202,15 +203,18 @@ class Scan:
         if state.exists <= _FEW and self._criteria.searches:  # one search covers it
             yield from self._add((yield from self._search([])), None, guesses)
             return
+        guesses = 0 if self._criteria.searches or self._bounded else guesses
+        tail = guesses + _TAIL
         for _ in range(2):  # a remembered count may be out of date
             exists = state.exists
-            spread = range(1, max(exists - _TAIL, 1), max(1, exists // _SPREAD))
+            spread = range(1, max(exists - tail + 1, 1), max(1, exists // _SPREAD))
+            last = range(1, exists + 1)[-tail:]
+            cut = max(0, len(last) - guesses)
             commands: list[Command] = [
-                [b"FETCH", numbers, b"(%s)" % _DATE_ITEMS]
-                for numbers in number_sets([*spread, *range(max(1, exists - _TAIL + 1), exists + 1)])
+                [b"FETCH", numbers, b"(%s)" % items]
+                for places, items in (([*spread, *last[:cut]], _DATE_ITEMS), (last[cut:], SUMMARY_ITEMS))
+                for numbers in number_sets(places)
             ]
-            if guesses and exists and not (self._criteria.searches or self._bounded):
-                commands.append([b"FETCH %d:%d (%s)" % (max(1, exists - guesses + 1), exists, SUMMARY_ITEMS)])
             reply = yield from self._ask(commands)
             if (state := reply.state).exists == exists:
                 break
@@ -218,15 +222,15 @@ class Scan:
         if len(uids) == state.exists == exists and not (self._criteria.searches or reply.refusal):
             yield from self._add(uids, None, 0, whole=True)
             return
-        weight = max(1.0, (exists - _TAIL) / max(1, len(spread)))
-        weights = [weight] * len(spread) + [1.0] * _TAIL
+        weight = max(1.0, (exists - tail) / max(1, len(spread)))
+        weights = [weight] * len(spread) + [1.0] * tail
         self._sample = sorted(zip((self._seconds[uid] for uid in uids), weights, strict=False), reverse=True)
 
     def _next_slab(self, count: int, guesses: int) -> Steps:
         assert self._since
         missing = count - len(self.newest(count))
         if not self._criteria.searches:
-            depth = missing * 1.1
+            depth = max(missing * 1.1, 4 * self._searched)
         elif self._matched:
             depth = max(_SLAB, min(missing * 1.2 * self._searched / self._matched, 8 * self._searched))
         else:

@@ -9,15 +9,16 @@ import selectors
 import socket
 import ssl
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
-from itertools import count
+from itertools import count, zip_longest
 
 from mailkit.backends.imap.syntax import Literal, fetch_items
 from mailkit.deadline import patience
 
 Command = Sequence[bytes]  # words, to be joined by spaces
+Listener = Callable[[dict[bytes, bytes]], None]  # works on a FETCH response while the next ones are on their way
 
 _FETCH = re.compile(rb"\* \d+ FETCH \(", re.IGNORECASE)
 _LITERAL = re.compile(rb"~?\{(\d+)\}\r?\n$")
@@ -33,6 +34,7 @@ class Result:
     text: str = ""
     fetched: list[dict[bytes, bytes]] = field(default_factory=list)
     lines: list[tuple[bytes, list[bytes]]] = field(default_factory=list)  # the rest, without "* ", with literals
+    listener: Listener | None = None
 
 
 class Wire:
@@ -45,15 +47,20 @@ class Wire:
         self._tags = count(1)
         self._open: dict[bytes, Result] = {}
 
-    def exchange(self, commands: Sequence[Command], first_wait: float | None = None) -> list[Result]:
-        """Send every command, then read every answer. `first_wait` is a shorter time-out for the first byte."""
+    def exchange(
+        self, commands: Sequence[Command], first_wait: float | None = None, listeners: Sequence[Listener | None] = ()
+    ) -> list[Result]:
+        """Send every command, then read every answer.
+
+        `first_wait` is a shorter time-out for the first byte. `listeners` go with the commands, in order.
+        """
         results = []
         out = bytearray()
-        for command in commands:
+        for command, listener in zip_longest(commands, listeners):
             if len(out) > _WINDOW:
                 self._finish(out, first_wait)
             tag = b"m%d" % next(self._tags)
-            self._open[tag] = Result()
+            self._open[tag] = Result(listener=listener)
             results.append(self._open[tag])
             self._write(tag, command, out)
         self._finish(out, first_wait)
@@ -125,7 +132,9 @@ class Wire:
         if text.startswith(b"* "):
             result = next(iter(self._open.values()))
             if fetch := _FETCH.match(text):
-                result.fetched.append(fetch_items(text, fetch.end(), literals))
+                result.fetched.append(items := fetch_items(text, fetch.end(), literals))
+                if result.listener:
+                    result.listener(items)
             elif text[2:5].upper() == b"BYE":
                 raise ConnectionResetError(f"the server said {text[2:200].decode('ascii', 'replace')}")
             else:
@@ -153,6 +162,10 @@ class Wire:
             literals.append(self._read(int(literal[1])))
 
     def _read(self, size: int) -> bytes:
+        if size <= 2**12:  # one record at most, so there is no long wait to cut short
+            if len(small := self._file.read(size)) < size:
+                raise ConnectionResetError("the server closed the connection")
+            return small
         chunks = []
         while size:
             patience()
