@@ -1,5 +1,6 @@
 """The `mailkit-mcp` command. Each subcommand imports its helpers when it runs, so that `serve` starts fast."""
 
+import gc
 from collections.abc import Iterable
 from dataclasses import asdict
 from typing import Annotated, Literal
@@ -33,8 +34,11 @@ def serve(
     demo: Annotated[bool, typer.Option("--demo", help="Serve sample mail instead of your own.")] = False,
 ) -> None:
     """Run the server over stdio."""
+    gc.disable()  # the SDK builds hundreds of classes on import, and none of them is garbage
     from mailkit_mcp.server import serve_stdio
 
+    gc.freeze()
+    gc.enable()
     serve_stdio(mailkit.demo_accounts(mcp=True) if demo else mailkit.Accounts(config, mcp=True))
 
 

@@ -77,6 +77,7 @@ class Plots:
         counts = Counter(next(name for name, most in _WAITS.items() if wait <= most) for wait in hours)
         axes = _axes(ax, f"Response time: median {median(hours):.1f} h" if hours else "No replies in this result")
         axes.bar_label(axes.bar(list(_WAITS), [counts[name] for name in _WAITS]), padding=2)
+        axes.margins(y=0.12)
         axes.set(xlabel="answered within", ylabel="replies")
         return axes
 
