@@ -131,7 +131,9 @@ class Receipt:
     """Proof that the provider accepted a message."""
 
     id: str
-    message_id: str
+    """Names the send for `Account.send_status`."""
+    message_id: str | None
+    """The Message-ID that recipients see. None where the provider chooses its own: Gmail's API, Outlook, Apple Mail."""
     sent_at: datetime
     replayed: bool = False
     """True when this call sent nothing, because its key had been used for the same content."""

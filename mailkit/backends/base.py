@@ -1,11 +1,13 @@
 """The seam. Permissions, exact filtering, replies, send-once, undo and paging are written once, above it.
 
 Backends are thread-safe, wait no longer than `deadline.patience`, raise only `MailError`s, and raise
-`Unsupported` for what they cannot do.
+`Unsupported` for what they cannot do. `Store` and `Sender` are required. Each runtime-checkable Protocol is an
+optional ability, which callers find with `isinstance`, and `Backend` states what remains to be known.
 """
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Protocol, runtime_checkable
 
 from mailkit.errors import MailError
@@ -131,6 +133,54 @@ class Labels(Protocol):
         """Returns the labels, by folder name, that each message has afterwards."""
 
 
+@runtime_checkable
+class Copies(Protocol):
+    """A store that numbers a folder's messages upwards, and in which a move can stop with a copy on each side."""
+
+    def frontier(self, folder: Folder) -> MessageId:
+        """The lowest id that the folder's next message can get."""
+
+    def since(self, frontier: MessageId) -> list[Summary] | None:
+        """The messages from that id up. None if the folder has been renumbered."""
+
+    def finish_moves(self, copies: Mapping[MessageId, MessageId], to: Folder) -> Moved:
+        """Remove each original whose copy is verified."""
+
+    def copy(self, ids: Sequence[MessageId], to: Folder) -> Moved:
+        """Where folders are labels, this adds one."""
+
+
+@runtime_checkable
+class Tails(Protocol):
+    """A store that can give the messages that were added last more cheaply than a search."""
+
+    def tail(self, folder: Folder, count: int) -> list[Summary]: ...
+
+
+@runtime_checkable
+class Probes(Protocol):
+    """A store whose server can be tested before any login."""
+
+    def probe(self) -> Iterator[tuple[str, Callable[[], str]]]:
+        """Named steps, each resting on the one before. A step says what it found, or raises."""
+
+
+@runtime_checkable
+class Advises(Protocol):
+    """A store that can work, yet less well than it could."""
+
+    def advice(self) -> list[str]:
+        """What its owner could change."""
+
+
+@runtime_checkable
+class Scoped(Protocol):
+    """A store whose sign-in has to be renewed when the account is allowed more."""
+
+    def missing_scopes(self) -> list[str]:
+        """What the account's grants need, and its sign-in is known to lack."""
+
+
 class Sender(Protocol):
     def check(self) -> None:
         """Log in, and send nothing."""
@@ -148,7 +198,32 @@ class Sender(Protocol):
     def close(self) -> None: ...
 
 
+@runtime_checkable
+class Vets(Protocol):
+    """A sender that cannot send every message as it is."""
+
+    def vet(self, mail: Outgoing) -> None:
+        """Refuse, without any I/O, what would not go out as previewed."""
+
+
+@runtime_checkable
+class FindsSends(Protocol):
+    """A sender whose mail carries neither our header nor our Message-ID, and that has its own way to know it."""
+
+    def was_sent(self, send_id: str) -> bool:
+        """False proves nothing."""
+
+
+class SignIn(Protocol):
+    def __call__(self, *, tell: Callable[[str], None], client_secret: Path | None, device_code: bool) -> None:
+        """Lead the owner through the provider's sign-in, and keep the tokens only if the address is the account's."""
+
+
 @dataclass(frozen=True, slots=True)
 class Backend:
     store: Store
     sender: Sender
+    sign_in: SignIn | None = None
+    keeps_message_id: bool = True  # whether recipients see the Message-ID that was submitted
+    sends_html: bool = True
+    whole_words: bool = False  # the one exception to `Hits`: a term that is only part of a word can be missed

@@ -10,4 +10,4 @@ from mailkit.settings.secrets import Secrets
 
 def connect(settings: AccountSettings, secrets: Secrets) -> Backend:
     store = AppleStore(Link(settings, settings.state_dir or secrets.config.parent / "state"))
-    return Backend(store, AppleSender(store))
+    return Backend(store, AppleSender(store), keeps_message_id=False, sends_html=False)

@@ -30,12 +30,19 @@ _GET_A_CLIENT = 'In Google Cloud, create an OAuth client of the type "Desktop ap
 
 
 def sign_in(
-    settings: AccountSettings, secrets: Secrets, *, tell: Callable[[str], None], client_secret: Path | None = None
+    settings: AccountSettings,
+    secrets: Secrets,
+    *,
+    tell: Callable[[str], None],
+    client_secret: Path | None = None,
+    device_code: bool = False,
 ) -> None:
     """Ask for the narrowest scopes that the account needs, and keep the sign-in only if it is the account's.
 
     Without `client_secret`, the OAuth client of the earlier sign-in is used again.
     """
+    if device_code:
+        raise InvalidInput("Google does not offer Gmail by device code. Leave out --device-code.")
     if settings.password_env or settings.password_command:
         raise ConfigError("This account's sign-in comes from 'password_env' or 'password_command'. Remove that first.")
     secrets.vault.get("token")  # a missing keyring should show before the consent, not after it
