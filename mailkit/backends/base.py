@@ -186,7 +186,7 @@ class Sender(Protocol):
         """Log in, and send nothing."""
 
     def size_limit(self) -> int | None:
-        """The most bytes that the provider takes in one message, if it says. Called before each claim, and may log in."""
+        """The most bytes that the provider takes in one message, if it says. Asked before each claim. May log in."""
 
     def submit(self, mail: Outgoing) -> None:
         """One attempt, never repeated. Returning means accepted, and `SendFailed` certainly not sent.
