@@ -2,11 +2,15 @@
 
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future
 from contextlib import contextmanager
-from contextvars import ContextVar
+from contextvars import ContextVar, copy_context
+from typing import TypeVar
 
 from mailkit.errors import Unreachable
+
+T = TypeVar("T")
 
 _deadline: ContextVar[float] = ContextVar("mailkit_deadline", default=float("inf"))
 
@@ -32,6 +36,25 @@ def patience(timeout: float = float("inf")) -> float:
     if left <= 0:
         raise Unreachable("The time limit passed before the work was done. Try again, or ask for less at once.")
     return min(timeout, left)
+
+
+def in_time(work: Callable[[], T], timeout: float = float("inf")) -> T:
+    """Wait for work that cannot be told to stop, such as a name's look-up.
+
+    Raises `TimeoutError` at `timeout` or the time limit, and leaves the work to end in its own thread.
+    """
+    if (seconds := patience(timeout)) == float("inf"):
+        return work()
+    outcome: Future[T] = Future()
+
+    def run() -> None:
+        try:
+            outcome.set_result(work())
+        except BaseException as error:
+            outcome.set_exception(error)
+
+    threading.Thread(target=copy_context().run, args=[run], name="mailkit-wait", daemon=True).start()
+    return outcome.result(min(seconds, threading.TIMEOUT_MAX))
 
 
 @contextmanager

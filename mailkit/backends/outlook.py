@@ -5,12 +5,13 @@ import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from typing import Any, Literal
 
 from pydantic import BaseModel, Field, ValidationError
 
 from mailkit.backends.tls import verifying_context
-from mailkit.deadline import holding, patience
+from mailkit.deadline import holding, in_time, patience
 from mailkit.errors import AuthError, ConfigError, MailError, Unreachable
 from mailkit.settings.schema import AccountSettings
 from mailkit.settings.secrets import Secrets
@@ -185,7 +186,8 @@ def _app(settings: AccountSettings) -> Iterator[Any]:
             options["timeout"] = patience(settings.timeout)
             if settings.ca_file:
                 options["verify"] = str(settings.ca_file)
-            return super().send(request, **options)
+            # Its own time-out covers neither the name's look-up nor an answer that trickles.
+            return in_time(partial(super().send, request, **options))
 
     client_id, authority = _issuer(settings)
     verifying_context(settings.ca_file)  # names a file that cannot be read

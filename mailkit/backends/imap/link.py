@@ -12,8 +12,8 @@ from typing import NamedTuple
 
 from mailkit.backends import outlook
 from mailkit.backends.imap.limits import limit_in, remainder
-from mailkit.backends.imap.syntax import expand_set, string
-from mailkit.backends.imap.wire import Command, Listener, Result, Wire
+from mailkit.backends.imap.syntax import expand_set, number_sets, string
+from mailkit.backends.imap.wire import Command, Listener, Overtaken, Result, Wire
 from mailkit.backends.tls import connection_error
 from mailkit.deadline import holding
 from mailkit.errors import AuthError, MailError, NotFound, Unreachable
@@ -24,6 +24,7 @@ _RESTED, _RESTED_WAIT = 60, 4
 _FRESH = 2  # seconds in which the last answer is proof enough that the connection is alive
 # Exchange keeps the connection open once its token has expired, and refuses every command.
 _SIGNED_OUT = re.compile(r"authenticated but not connected|AccessTokenExpired", re.IGNORECASE)
+_CHANGED = "it changed while it was being read"
 _COUNTER = re.compile(rb"(\d+) (EXISTS|EXPUNGE)|OK \[(UIDVALIDITY|UIDNEXT) (\d+)", re.IGNORECASE)
 
 
@@ -62,6 +63,7 @@ class Link:
         self._selected: tuple[str, FolderState] | None = None
         self._last_used = 0.0
         self._opening: list[Command] = []
+        self._overtakes = False  # whether the server has been caught answering out of turn
         self.states: dict[str, FolderState] = {}  # as last seen: good for a guess, never for an answer
         _links.add(self)
 
@@ -100,6 +102,7 @@ class Link:
         """`build` runs again after a reconnection, when no folder is open any more."""
         for last_try in (not repeatable, True):
             wire = self._connected()
+            wire.opens_in_turn = self._overtakes
             # By the wall clock, because the monotonic one stands still while a laptop sleeps.
             rested = not last_try and abs(time.time() - self._last_used) > _RESTED
             try:
@@ -113,6 +116,7 @@ class Link:
                 self._drop()  # also after Ctrl-C: answers may still be on their way
                 if not isinstance(error, OSError):
                     raise
+                self._overtakes |= isinstance(error, Overtaken)
                 if last_try or (isinstance(error, TimeoutError) and not rested):
                     raise connection_error(error, *self._endpoint) from error
                 continue
@@ -164,6 +168,7 @@ class Link:
                     replies[0] = self.read([request])[0]
                 elif isinstance(reply := replies[index], Reply):
                     self._complete(reply, request, answer[1:])
+                    self._forget_expunged(reply, request, answer)
             return replies
 
     def _complete(self, reply: Reply, request: Request, results: Sequence[Result]) -> None:
@@ -174,11 +179,23 @@ class Link:
         elif commands := [command for rest in rests for command in rest or ()]:
             more = self.read([Request(request.path, commands)])[0]
             if isinstance(more, MailError) or more.state.uidvalidity != reply.state.uidvalidity:
-                reply.refusal = "it changed while it was being read"
+                reply.refusal = _CHANGED
             else:
                 reply.fetched |= more.fetched
                 reply.found += more.found
                 reply.refusal = reply.refusal or more.refusal
+
+    def _forget_expunged(self, reply: Reply, request: Request, results: Sequence[Result]) -> None:
+        """A message that is expunged while it is fetched can come with an empty text or header (RFC 2180 §4.1)."""
+        if not (reply.fetched and any(result.hollow or "EXPUNGEISSUED" in result.text for result in results)):
+            return
+        self._selected = None
+        now = self.read([Request(request.path, [[b"UID SEARCH UID", uids] for uids in number_sets(reply.fetched)])])[0]
+        if isinstance(now, MailError) or now.state.uidvalidity != reply.state.uidvalidity:
+            reply.refusal = _CHANGED
+        else:
+            reply.refusal = reply.refusal or now.refusal
+            reply.fetched = {uid: reply.fetched[uid] for uid in now.found if uid in reply.fetched}
 
     def read_one(self, request: Request) -> Reply:
         reply = self.read([request])[0]
@@ -231,6 +248,8 @@ class Link:
         for line, _ in result.lines:
             if found := _COUNTER.match(line):
                 counters[(found[2] or found[3]).upper()] = int(found[1] or found[4])
+        if b"UIDVALIDITY" not in counters:  # so its messages have no lasting names, and its count is in doubt
+            return Unreachable("The server opened the folder without saying how it is numbered (UIDVALIDITY).")
         state = FolderState(*(counters.get(name, 0) for name in (b"UIDVALIDITY", b"UIDNEXT", b"EXISTS")))
         self.states[path] = state
         return state

@@ -1,6 +1,7 @@
 """A verified, logged-in connection."""
 
 import imaplib
+import io
 import re
 import socket
 import ssl
@@ -14,6 +15,7 @@ from imapclient.tls import IMAP4_TLS
 
 from mailkit.backends import outlook
 from mailkit.backends.imap.wire import Wire
+from mailkit.backends.sockets import PatientStream, connect
 from mailkit.backends.tls import connection_error, verifying_context
 from mailkit.deadline import patience
 from mailkit.errors import AuthError, MailError, Unreachable
@@ -22,17 +24,39 @@ from mailkit.settings.secrets import Secrets
 
 # Refusals that say nothing about the password (RFC 5530).
 _BUSY = re.compile(r"\[(UNAVAILABLE|INUSE|LIMIT|SERVERBUG)\]|too many", re.IGNORECASE)
+_MOST_BYTES = 2**20  # of all answers up to the login
 
 
 class _Patient:
-    """Asks the time limit before each answer, since a login is several waits."""
+    """Connects and reads within the time limit."""
 
+    host: str
+    port: int
     sock: socket.socket
     _timeout: float
+    _reading: tuple[socket.socket, io.BufferedReader] | None = None
+    _room = _MOST_BYTES
 
-    def _get_line(self) -> Any:
-        self.sock.settimeout(patience(self._timeout))
-        return super()._get_line()  # type: ignore[misc]
+    def _create_socket(self, timeout: float | None = None) -> socket.socket:
+        return connect(self.host, self.port, self._timeout)
+
+    def readline(self) -> bytes:
+        return self._counted(self._answers().readline(self._room))
+
+    def read(self, size: int) -> bytes:
+        return self._counted(self._answers().read(min(size, self._room)))
+
+    def _answers(self) -> io.BufferedReader:
+        if not self._reading or self._reading[0] is not self.sock:  # STARTTLS replaces it
+            self._reading = self.sock, io.BufferedReader(PatientStream(self.sock, self._timeout))
+        return self._reading[1]
+
+    def _counted(self, data: bytes) -> bytes:
+        self._room -= len(data)
+        if not self._room:
+            raise ConnectionError("the server sent something that is not IMAP")
+        self.sock.settimeout(patience(self._timeout))  # for the next command or handshake
+        return data
 
 
 class _Plain(_Patient, IMAP4WithTimeout):  # type: ignore[misc]
@@ -41,6 +65,10 @@ class _Plain(_Patient, IMAP4WithTimeout):  # type: ignore[misc]
 
 class _Greeted(_Patient, IMAP4_TLS):  # type: ignore[misc]
     """Takes the capabilities from the greeting, where imaplib would spend a round trip on them."""
+
+    def _create_socket(self, timeout: float | None = None) -> Any:
+        with super()._create_socket() as sock:
+            return self.ssl_context.wrap_socket(sock, server_hostname=self.host)
 
     def capability(self) -> Any:
         offered = self.untagged_responses.pop("CAPABILITY", None)
@@ -71,7 +99,6 @@ def _open(settings: AccountSettings, account: str, secret: str) -> Wire:
     try:
         client = _Client(host, port, ssl=security == "tls", ssl_context=context, timeout=patience(settings.timeout))
         client._imap.debug = 0  # its log would show the login
-        client.socket().setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         if security == "starttls":
             _start_tls(client, context)
         _log_in(client, settings, account, secret)

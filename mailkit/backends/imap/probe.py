@@ -1,10 +1,11 @@
 """Reaching an IMAP server one step at a time, without a login, to tell which step fails."""
 
-import socket
+import io
 import ssl
 from contextlib import ExitStack
 from datetime import UTC, datetime
 
+from mailkit.backends.sockets import PatientStream, connect
 from mailkit.backends.tls import connection_error, verifying_context
 from mailkit.deadline import patience
 from mailkit.errors import Unreachable
@@ -21,8 +22,7 @@ class Probe(ExitStack):
 
     def connect(self) -> str:
         try:
-            address = (self._host, self._port)
-            self._socket = self.enter_context(socket.create_connection(address, patience(self._settings.timeout)))
+            self._socket = self.enter_context(connect(self._host, self._port, self._settings.timeout))
         except (OSError, UnicodeError) as error:
             raise connection_error(error, self._host, self._port) from error
         return f"Reached {self._host}:{self._port}."
@@ -40,11 +40,10 @@ class Probe(ExitStack):
         return f"Trusted, over {secured.version()}, until {datetime.fromtimestamp(expiry, UTC):%Y-%m-%d}."
 
     def _start_tls(self) -> None:
-        with self._socket.makefile("rb") as lines:
+        with io.BufferedReader(PatientStream(self._socket, self._settings.timeout)) as lines:
             lines.readline(_LONGEST_LINE)  # the greeting
             self._socket.sendall(b"a STARTTLS\r\n")
             for _ in range(_MOST_LINES):
-                self._socket.settimeout(patience(self._settings.timeout))
                 if not (line := lines.readline(_LONGEST_LINE)).startswith(b"* "):
                     break
         if not line.upper().startswith(b"A OK"):

@@ -103,7 +103,7 @@ class Reader:
             if chunk is None or reply.state.uidvalidity != id.epoch or not (chunk or self.summaries([id])):
                 raise StaleReference(f"The message is no longer in {id.folder!r}. Search for it again.")
             yield chunk
-            if len(chunk) < _CHUNK:
+            if len(chunk) != _CHUNK:  # more, from a server that ignores the range
                 return
             offset += len(chunk)
 

@@ -6,8 +6,11 @@ from datetime import date
 from functools import lru_cache
 from typing import TypeAlias
 
+from mailkit.errors import TooLarge
+
 Value: TypeAlias = "bytes | list[Value] | None"
 
+MAX_MATCHES = 10_000_000
 # Yahoo takes lines of 1,000 bytes and 1,000 messages in a command. Pipelined, more commands cost nothing.
 _SET_BYTES, _SET_MESSAGES = 700, 1000
 _MONTHS = (b"Jan", b"Feb", b"Mar", b"Apr", b"May", b"Jun", b"Jul", b"Aug", b"Sep", b"Oct", b"Nov", b"Dec")
@@ -65,6 +68,8 @@ def expand_set(text: bytes) -> list[int]:
     numbers: list[int] = []
     for piece in text.split(b","):
         ends = [int(end) for end in piece.split(b":")]
+        if len(numbers) + max(ends) - min(ends) >= MAX_MATCHES:
+            raise TooLarge(f"The server names more than {MAX_MATCHES:,} messages at once. Narrow the search.")
         numbers += range(min(ends), max(ends) + 1)
     return numbers
 
