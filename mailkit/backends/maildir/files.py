@@ -6,7 +6,9 @@ import re
 import secrets
 import time
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
+from datetime import UTC, datetime
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -34,8 +36,16 @@ class File(NamedTuple):
 
     @property
     def flags(self) -> frozenset[str]:
-        letters = self.letters
-        return frozenset(flag for flag, letter in LETTERS.items() if letter in letters)
+        return _flags(self.letters)
+
+    @property
+    def received(self) -> datetime:
+        return datetime.fromtimestamp(self.mtime, UTC)
+
+
+@lru_cache(256)
+def _flags(letters: str) -> frozenset[str]:
+    return frozenset(flag for flag, letter in LETTERS.items() if letter in letters)
 
 
 def number_of(name: str) -> int:
@@ -61,10 +71,14 @@ def list_files(directories: Sequence[Path], known: Iterable[File]) -> dict[int, 
     by_name = {file.name: file for file in known}
     files = []
     for directory in directories:
+        spelling = str(directory)  # paths are slow to compare
         for entry in os.scandir(directory):
-            if (old := by_name.get(entry.name)) and old.directory == directory:
+            if (old := by_name.get(name := entry.name)) and str(old.directory) == spelling:
                 files.append(old)
-            elif not entry.name.startswith(".") and entry.is_file():
-                with suppress(FileNotFoundError):
-                    files.append(File(round(entry.stat().st_mtime, 6), number_of(entry.name), directory, entry.name))
-    return {file.number: file for file in sorted(files, reverse=True)}
+            elif name[0] != "." and entry.is_file():
+                try:
+                    files.append(File(round(entry.stat().st_mtime, 6), number_of(name), directory, name))
+                except FileNotFoundError:
+                    continue
+    files.sort(reverse=True)
+    return {file.number: file for file in files}

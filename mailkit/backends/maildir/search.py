@@ -1,9 +1,10 @@
-"""Every message of some folders, merged by arrival. The layer above does the filtering."""
+"""The messages of some folders that may match, merged by arrival. The layer above has the last word."""
 
 import heapq
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 
 from mailkit.backends.maildir.files import File
+from mailkit.backends.maildir.sieve import Sieve
 from mailkit.deadline import patience
 from mailkit.errors import MailError, Unreachable
 from mailkit.query import EVERYTHING, Query
@@ -21,6 +22,7 @@ class MaildirHits:
         failures: dict[str, MailError],
     ) -> None:
         self._summary, self._summaries, self.failures = summary, summaries, failures
+        self._sieve = Sieve(query)
         self.total = sum(map(len, listings.values())) if query == EVERYTHING else None
 
         def entries(folder: str) -> Iterator[tuple[float, int, str, File]]:
@@ -35,7 +37,8 @@ class MaildirHits:
             patience()
             id = MessageId(folder, 0, number)
             try:
-                summaries.append(self._summary(id, file))
+                if self._sieve.passes(id, file):
+                    summaries.append(self._summary(id, file))
             except FileNotFoundError:
                 summaries += self._summaries([id]).values()
             except OSError as error:
