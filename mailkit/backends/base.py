@@ -56,6 +56,9 @@ class Survey:
 
     token: str  # differs after any arrival, removal or change of flags
     flags: dict[MessageId, frozenset[str]]
+    # If given, `flags` has only what is new or changed since the old token, and this says which other numbers remain.
+    remains: Callable[[int], bool] | None = None
+    size: int = 0  # the folder holds at least so many, which exposes changes that were left out
 
 
 class Store(Protocol):
@@ -119,8 +122,8 @@ class Counting(Protocol):
 class Surveys(Protocol):
     """A store that the local index can follow."""
 
-    def survey(self, folders: Sequence[Folder], tokens: Mapping[str, str]) -> dict[str, Survey]:
-        """By name, the folders whose token is not the one in `tokens`. Cheap when nothing has changed."""
+    def survey(self, folders: Sequence[Folder], tokens: Mapping[str, str]) -> Mapping[str, Survey | MailError]:
+        """By name, the folders whose token is not the one in `tokens`, or that failed. Cheap if nothing changed."""
 
 
 @runtime_checkable

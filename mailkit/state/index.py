@@ -2,91 +2,26 @@
 
 import hashlib
 import sqlite3
-import threading
-import time
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
-from mailkit.deadline import holding
-from mailkit.errors import MailError
 from mailkit.query import Query, fold, header_values
 from mailkit.state import index_rows as rows
-from mailkit.state.database import connect, migrate
+from mailkit.state.index_file import IndexFailure, IndexFile
 from mailkit.state.index_sql import HEADER_FIELDS, condition, microseconds
 from mailkit.values import Body, Folder, MessageId, Position, Summary
 
-_MIGRATIONS = [
-    [
-        "CREATE TABLE folders (name TEXT PRIMARY KEY, path TEXT, role TEXT, token TEXT, checked REAL)",
-        "CREATE TABLE wanted (folder TEXT, epoch INT, number INT, PRIMARY KEY (folder, epoch, number)) WITHOUT ROWID",
-        "CREATE TABLE messages (id INTEGER PRIMARY KEY, folder TEXT, epoch INT, number INT, received INT, size INT,"
-        " flags TEXT, has_attachment INT, unreadable INT, thread_id TEXT, in_from TEXT, in_to TEXT, in_cc TEXT,"
-        " in_bcc TEXT, in_subject TEXT, in_list TEXT, headers TEXT, UNIQUE (folder, epoch, number))",
-        "CREATE INDEX by_arrival ON messages (received, number, folder)",
-        "CREATE TABLE mentions (name TEXT, id INT, PRIMARY KEY (name, id)) WITHOUT ROWID",
-        "CREATE INDEX mentions_by_message ON mentions (id)",
-        "CREATE TABLE texts (id INTEGER PRIMARY KEY, folded TEXT, body BLOB)",
-        "CREATE VIRTUAL TABLE trigrams USING fts5(folded, content=texts, content_rowid=id, detail=none,"
-        " columnsize=0, tokenize='trigram case_sensitive 1')",
-        "CREATE TRIGGER forget AFTER DELETE ON messages BEGIN"
-        " INSERT INTO trigrams (trigrams, rowid, folded) SELECT 'delete', id, folded FROM texts WHERE id = old.id;"
-        " DELETE FROM texts WHERE id = old.id; DELETE FROM mentions WHERE id = old.id; END",
-    ]
-]
+__all__ = ["Index", "IndexFailure"]
+
 _KEY = "folder = ? AND epoch = ? AND number = ?"
+_TABLES = ("messages", "wanted")  # each message of a folder is in one of them
 
 
-class IndexFailure(MailError):
-    """The index cannot be used. The server can still answer."""
-
-
-class Index:
+class Index(IndexFile):
     def __init__(self, state_dir: Path, identity: str) -> None:
-        self.path = state_dir / f"index-{hashlib.sha256(identity.encode()).hexdigest()[:16]}.sqlite3"
-        self._lock = threading.RLock()
-        self._open: tuple[sqlite3.Connection, int] | None = None
-
-    @contextmanager
-    def _database(self, write: bool = False) -> Iterator[sqlite3.Connection]:
-        with holding(self._lock):
-            try:
-                database = self._connection()
-                with database:
-                    database.execute("BEGIN IMMEDIATE" if write else "BEGIN")
-                    yield database
-            except (sqlite3.Error, OSError) as error:
-                self.close()
-                raise IndexFailure(f"Cannot use {self.path}: {error}. `mailkit sync --clear` removes it.") from error
-
-    def _connection(self) -> sqlite3.Connection:
-        if not (self._open and self.path.exists() and self.path.stat().st_ino == self._open[1]):
-            self.close()  # another process may have cleared the index
-            database = connect(self.path)
-            self._open = database, self.path.stat().st_ino
-            for pragma in ("journal_mode = WAL", "synchronous = NORMAL", "secure_delete = ON", "cache_size = -8000"):
-                database.execute(f"PRAGMA {pragma}")
-            try:
-                with database:
-                    database.execute("BEGIN IMMEDIATE")
-                    migrate(database, self.path, _MIGRATIONS)
-            except BaseException:
-                self.close()
-                raise
-        return self._open[0]
-
-    def close(self) -> None:
-        with self._lock:
-            if self._open:
-                self._open[0].close()
-            self._open = None
-
-    def clear(self) -> None:
-        with self._lock:
-            self.close()
-            for suffix in ("", "-wal", "-shm"):
-                Path(f"{self.path}{suffix}").unlink(missing_ok=True)
+        super().__init__(state_dir / f"index-{hashlib.sha256(identity.encode()).hexdigest()[:16]}.sqlite3")
 
     def folders(self) -> list[Folder]:
         with self._database() as database:
@@ -103,38 +38,48 @@ class Index:
         oldest = min(filter(None, (times.get(folder.name) for folder in folders)), default=0)
         return datetime.fromtimestamp(oldest, UTC) if oldest else None
 
-    def set_folders(self, existing: Sequence[Folder], checked: Sequence[Folder] = ()) -> None:
-        """Forget the folders that no longer exist, and note that `checked` are up to date."""
+    def note_checked(self, names: Iterable[str], when: float) -> None:
+        """Not worth a wait or a failure: without it, offline results only seem older than they are."""
+        with suppress(IndexFailure), self._database(write=True, wait=0) as database:
+            database.executemany("UPDATE folders SET checked = ? WHERE name = ?", [(when, name) for name in names])
+
+    def set_folders(self, existing: Sequence[Folder]) -> None:
+        """Forget the folders that no longer exist."""
         with self._database(write=True) as database:
-            known = {row[0]: Folder(*row) for row in database.execute("SELECT name, path, role FROM folders")}
-            for name in known.keys() - {folder.name for folder in existing}:
+            known = {name for (name,) in database.execute("SELECT name FROM folders")}
+            for name in known - {folder.name for folder in existing}:
                 for table, column in (("folders", "name"), ("wanted", "folder"), ("messages", "folder")):
                     database.execute(f"DELETE FROM {table} WHERE {column} = ?", (name,))
             database.executemany(
                 "INSERT INTO folders (name, path, role) VALUES (?, ?, ?)"
                 " ON CONFLICT (name) DO UPDATE SET path = excluded.path, role = excluded.role",
-                [(f.name, f.path, f.role) for f in existing if known.get(f.name) != f],
-            )
-            database.executemany(
-                "UPDATE folders SET checked = ? WHERE name = ?", [(time.time(), f.name) for f in checked]
+                [(folder.name, folder.path, folder.role) for folder in existing],
             )
 
-    def reconcile(self, folder: Folder, token: str, flags: Mapping[MessageId, frozenset[str]]) -> None:
-        """Drop what has left the folder, update flags, and note what is still to be fetched."""
+    def reconcile(
+        self,
+        folder: str,
+        old_token: str | None,
+        token: str,
+        flags: Mapping[MessageId, frozenset[str]],
+        remains: Callable[[int], bool] | None = None,
+        size: int = 0,
+    ) -> bool:
+        """Apply a survey: drop what has left, update flags, and note what is to be fetched. False: survey again."""
         packed = {each: rows.pack_flags(each) for each in set(flags.values())}
-        now = {rows.key_of(id): packed[each] for id, each in flags.items()}
+        now = {rows.key_of(id)[1:]: packed[each] for id, each in flags.items()}
         with self._database(write=True) as database:
-            select = "SELECT folder, epoch, number, flags FROM messages WHERE folder = ?"
-            held = {row[:3]: row[3] for row in database.execute(select, (folder.name,))}
-            database.executemany(f"DELETE FROM messages WHERE {_KEY}", held.keys() - now.keys())
-            changed = [(now[key], *key) for key, old in held.items() if now.get(key, old) != old]
-            database.executemany(f"UPDATE messages SET flags = ? WHERE {_KEY}", changed)
-            database.execute("DELETE FROM wanted WHERE folder = ?", (folder.name,))
-            database.executemany("INSERT INTO wanted VALUES (?, ?, ?)", sorted(now.keys() - held.keys()))
-            database.execute(
-                "INSERT OR REPLACE INTO folders VALUES (?, ?, ?, ?, ?)",
-                (folder.name, folder.path, folder.role, token, time.time()),
-            )
+            # A survey that another process has overtaken would turn the index back.
+            swap = "UPDATE folders SET token = ? WHERE name = ? AND token IS ?"
+            if not database.execute(swap, (token, folder, old_token)).rowcount:
+                return False
+            count = len(now)
+            for table in _TABLES:
+                count += _keep_only(database, table, folder, now, remains)
+            database.executemany("INSERT INTO wanted VALUES (?, ?, ?, ?)", [(folder, *k, f) for k, f in now.items()])
+            if count < size:
+                _distrust(database, folder)
+            return count >= size
 
     def backlog(self) -> dict[str, int]:
         """How many messages are still to be fetched, by folder."""
@@ -142,29 +87,36 @@ class Index:
             return dict(database.execute("SELECT folder, count(*) FROM wanted GROUP BY folder").fetchall())
 
     def wanted(self, folder: str, count: int) -> list[MessageId]:
-        select = "SELECT * FROM wanted WHERE folder = ? ORDER BY epoch DESC, number DESC LIMIT ?"
+        select = "SELECT folder, epoch, number FROM wanted WHERE folder = ? ORDER BY epoch DESC, number DESC LIMIT ?"
         with self._database() as database:
             return [rows.id_of(*row) for row in database.execute(select, (folder, count))]
 
-    def add(self, asked: Iterable[MessageId], messages: Iterable[tuple[Summary, Body | None]]) -> None:
+    def add(self, asked: Iterable[MessageId], messages: Mapping[MessageId, tuple[Summary, Body | None]]) -> None:
         """Store what came of fetching `asked`. A body that could not be read is None."""
         with self._database(write=True) as database:
-            # Another process may have stored some meanwhile, or seen them leave.
-            still = {
-                id for id in asked if database.execute(f"DELETE FROM wanted WHERE {_KEY}", rows.key_of(id)).rowcount
-            }
-            for summary, body in messages:
-                if summary.id in still:
-                    _insert(database, summary, body)
+            for id in asked:
+                # Another process may have stored it meanwhile, seen it leave, or seen newer flags.
+                if row := database.execute(f"SELECT flags FROM wanted WHERE {_KEY}", rows.key_of(id)).fetchone():
+                    database.execute(f"DELETE FROM wanted WHERE {_KEY}", rows.key_of(id))
+                    if id in messages:
+                        _insert(database, *messages[id], row[0])
+                    else:  # it has left, or the server kept it back, which only a whole survey can tell
+                        _distrust(database, id.folder)
+
+    def whole(self) -> set[str]:
+        """The folders that lack nothing, as of their last survey."""
+        with self._database() as database:
+            return _whole(database)
 
     def body(self, id: MessageId) -> Body | None:
+        select = f"SELECT body FROM messages JOIN texts USING (id) WHERE {_KEY}"
         with self._database() as database:
-            row = database.execute(
-                f"SELECT body FROM messages JOIN texts USING (id) WHERE {_KEY}", rows.key_of(id)
-            ).fetchone()
-        return rows.body_of(row[0]) if row else None
+            row = database.execute(select, rows.key_of(id)).fetchone()
+            return rows.body_of(row[0]) if row else None
 
-    def find(self, folders: Sequence[Folder], query: Query, below: Position | None, count: int) -> list[Summary]:
+    def find(
+        self, folders: Sequence[Folder], query: Query, below: Position | None, count: int, *, partly: bool = False
+    ) -> list[Summary]:
         """Matches by descending position. A message whose body could not be read is offered to every body search."""
         values: list[object] = []
         where = _where(folders, query, values)
@@ -173,6 +125,8 @@ class Index:
             values += microseconds(below[0]), rows.stored_number(min(below[1], 2**64 - 1)), below[2]
         select = f"SELECT {rows.SUMMARY_COLUMNS} FROM messages m WHERE {where}"
         with self._database() as database:
+            if not (partly or _whole(database) >= {folder.name for folder in folders}):
+                raise IndexFailure("Another process is changing the index.")
             found = database.execute(
                 f"{select} ORDER BY received DESC, number DESC, folder DESC LIMIT ?", (*values, count)
             )
@@ -184,6 +138,41 @@ class Index:
             return sum(database.execute(select, (folder.name,)).fetchone()[0] for folder in folders)
 
 
+def _whole(database: sqlite3.Connection) -> set[str]:
+    select = (
+        "SELECT name FROM folders WHERE token IS NOT NULL AND NOT EXISTS (SELECT 1 FROM wanted WHERE folder = name)"
+    )
+    return {name for (name,) in database.execute(select)}
+
+
+def _distrust(database: sqlite3.Connection, folder: str) -> None:
+    database.execute("UPDATE folders SET token = NULL WHERE name = ?", (folder,))
+
+
+def _keep_only(
+    database: sqlite3.Connection,
+    table: str,
+    folder: str,
+    now: dict[tuple[int, int], str],
+    remains: Callable[[int], bool] | None,
+) -> int:
+    """Takes the table's own messages out of `now`, which has flags by key. Returns how many others it keeps."""
+    gone, changed, others = [], [], 0
+    # Flags are read only to spare updates, of which a list of changes has few.
+    select = f"SELECT epoch, number, {'NULL' if remains else 'flags'} FROM {table} WHERE folder = ?"
+    for epoch, number, old in database.execute(select, (folder,)):
+        if (new := now.pop((epoch, number), None)) is None:
+            if remains and remains(rows.real_number(number)):
+                others += 1
+            else:
+                gone.append((folder, epoch, number))
+        elif new != old:
+            changed.append((new, folder, epoch, number))
+    database.executemany(f"DELETE FROM {table} WHERE {_KEY}", gone)
+    database.executemany(f"UPDATE {table} SET flags = ? WHERE {_KEY}", changed)
+    return others
+
+
 def _where(folders: Sequence[Folder], query: Query, values: list[object]) -> str:
     values += [folder.name for folder in folders]
     # The + keeps SQLite walking by arrival, where it can stop at a full page, instead of sorting a folder.
@@ -191,11 +180,11 @@ def _where(folders: Sequence[Folder], query: Query, values: list[object]) -> str
     return f"{inside} AND ({condition(query, values)}{' OR m.unreadable' * query.reads_body})"
 
 
-def _insert(database: sqlite3.Connection, summary: Summary, body: Body | None) -> None:
+def _insert(database: sqlite3.Connection, summary: Summary, body: Body | None, flags: str) -> None:
     headers = summary.headers
     # A search term never holds a line break, so it cannot match across two addresses.
     searchable = ["\n".join(map(fold, header_values(headers, field))) for field in HEADER_FIELDS]
-    facts = microseconds(summary.received), summary.size, rows.pack_flags(summary.flags), summary.has_attachment
+    facts = microseconds(summary.received), summary.size, flags, summary.has_attachment
     values = (
         *rows.key_of(summary.id),
         *facts,

@@ -4,6 +4,7 @@ import stat
 import subprocess
 import sys
 from datetime import UTC, datetime, timedelta
+from functools import partial
 
 import pytest
 from hypothesis import given, settings
@@ -146,3 +147,164 @@ mailkit.account("work", sys.argv[1]).sync()
 """
     assert subprocess.run([sys.executable, "-c", script, config]).returncode == -signal.SIGKILL
     assert mailkit.account("work", config).sync() == mailkit.Synced(fetched=35, total=40)
+
+
+def synced(world, count=3, **settings):
+    for number in range(count):
+        world.deliver(letter(f"m{number}", "harbour"), when=day(number))
+    account = world.account(index=True, **settings)
+    account.sync()
+    return account, account._access.session.index
+
+
+def before(monkeypatch, owner, name, action):
+    """Run `action` once, as another process might, just before the next call of a method."""
+    original = getattr(owner, name)
+
+    def interrupted(*arguments):
+        monkeypatch.setattr(owner, name, original)
+        action()
+        return original(*arguments)
+
+    monkeypatch.setattr(owner, name, interrupted)
+
+
+@pytest.mark.parametrize("name", ["dovecot", "bare", "gmail", "maildir"])
+def test_it_follows_a_run_of_changes(make_world, name):
+    world, rng, alive = make_world(name), random.Random(5), ["m0", "m1", "m2"]
+    (account, _), plain = synced(world), world.account()
+    for step in range(15):
+        for turn in range(rng.randint(1, 3)):
+            choice = rng.randrange(3) if alive else 0
+            if choice == 0:
+                alive.append(f"n{step}.{turn}")
+                world.deliver(letter(alive[-1], "harbour"), when=day(rng.randrange(50)))
+            elif choice == 1:
+                world.set_flags("INBOX", rng.choice(alive), rng.sample(["\\Seen", "\\Flagged"], rng.randrange(3)))
+            else:
+                world.remove("INBOX", alive.pop(rng.randrange(len(alive))))
+        account.sync()
+        held, real = account.inbox.search(offline=True), plain.inbox.search()
+        assert [(m.ref, m.unread, m.flagged) for m in held] == [(m.ref, m.unread, m.flagged) for m in real]
+        assert not held.failures
+
+
+@pytest.mark.parametrize("name", ["dovecot", "bare"])
+def test_one_change_costs_one_more_round_trip_and_few_bytes(make_world, name):
+    world = make_world(name)
+    with proxy(world.imap.tls_port, rtt=0.05, mbit=None) as link:
+        for number in range(60):
+            world.deliver(letter(f"read {number}"), flags=["\\Seen"])
+        account, _ = synced(world, port=link.port)
+        world.set_flags("INBOX", "m1", ["\\Flagged"])
+        link.take()
+        assert subjects(account.inbox.search(flagged=True)) == ["m1"]
+        traffic = link.take()
+    assert (traffic.round_trips, traffic.bytes_down < 3000) == (2, True)
+
+
+def test_one_change_on_gmail_lists_no_folder(make_world):
+    world = make_world("gmail")
+    account, _ = synced(world)
+    world.set_flags("INBOX", "m1", ["\\Flagged"])
+    world.gmail.reset_counts()
+    assert subjects(account.search(flagged=True)) == ["m1"]
+    assert world.gmail.count("messages.list") == 0
+    world.remove("INBOX", "m1")
+    world.box.expire_history()
+    assert subjects(account.search("harbour")) == ["m2", "m0"]
+
+
+def test_a_slow_process_does_not_turn_it_back(maildir, monkeypatch):
+    account, index = synced(maildir)
+    other = maildir.account(index=True)
+    maildir.set_flags("INBOX", "m0", ["\\Seen"])
+    before(monkeypatch, index, "reconcile", lambda: (maildir.remove("INBOX", "m1"), other.sync()))
+    account.sync()
+    assert subjects(other.search(offline=True)) == ["m2", "m0"]
+    maildir.deliver(letter("new"))
+    flag = partial(maildir.set_flags, "INBOX", "new", ["\\Flagged"])
+    monkeypatch.setattr(indexing, "_CATCH_UP", 0)
+    before(monkeypatch, index, "add", lambda: (flag(), list(other.search("harbour"))))
+    account.sync()
+    assert subjects(other.search(flagged=True)) == ["new"]
+
+
+def test_a_message_that_the_server_kept_back_is_asked_for_again(maildir, monkeypatch):
+    account, _ = synced(maildir)
+    maildir.deliver(letter("shy"))
+    with monkeypatch.context() as patch:
+        patch.setattr(account._access.store, "read", lambda ids: {})
+        assert subjects(account.search(subject="shy")) == ["shy"]
+    assert account.sync() == mailkit.Synced(fetched=1, total=4)
+
+
+def test_clearing_it_halfway_through_a_result_loses_nothing(maildir):
+    account, index = synced(maildir, 5)
+    found = account.search(subject="m")
+    assert subjects(found[:2]) == ["m4", "m3"]
+    maildir.account(index=True).clear_index()
+    assert subjects(found) == ["m4", "m3", "m2", "m1", "m0"]
+    assert not index.path.exists()
+
+
+def test_renamed_and_renumbered_folders(dovecot):
+    dovecot.create_folder("Old")
+    dovecot.deliver(letter("first", "harbour"), "Old")
+    stale, _ = synced(dovecot, 0)
+    other = dovecot.account(index=True)
+    other.mailbox("Old").rename("New")
+    other.sync()
+    list(stale.inbox.search("harbour"))  # it still believes in the old name
+    assert [m.mailbox for m in other.search("harbour", offline=True)] == ["New"]
+    dovecot.client.rename_folder("New", "Trash/Gone")
+    dovecot.create_folder("New")
+    dovecot.deliver(letter("second", "harbour two"), "New")  # the same UID, under another UIDVALIDITY
+    assert [(m.subject, m.text) for m in stale.search("harbour", folder="New")] == [("second", "harbour two")]
+
+
+def test_a_full_disk_leaves_the_answer_to_the_server(maildir):
+    account, index = synced(maildir)
+    with index._database() as database:
+        database.execute("PRAGMA max_page_count = 1")  # no more than it has
+    maildir.deliver(letter("long", "harbour " + random.Random(1).randbytes(50_000).hex()))
+    with pytest.raises(mailkit.MailError, match="Free some disk space"):
+        account.sync()
+    with index._database() as database:
+        database.execute("PRAGMA max_page_count = 1")
+    assert len(account.search("harbour")) == 4
+    assert account.sync() == mailkit.Synced(fetched=1, total=4)
+
+
+def test_a_search_does_not_wait_for_a_writer(maildir):
+    _, index = synced(maildir)
+    fresh = maildir.account(index=True)
+    with index._database(write=True), mailkit.time_limit(8):
+        assert len(fresh.search("harbour")) == 3
+
+
+def test_one_bad_folder_does_not_stop_the_others(maildir, monkeypatch):
+    account, _ = synced(maildir, 1)
+    store, files = account._access.store, account._access.store._files
+
+    def refusing(folder):
+        if folder == "Archive":
+            raise mailkit.Unreachable("No.")
+        return files(folder)
+
+    monkeypatch.setattr(store, "_files", refusing)
+    maildir.deliver(letter("new", "harbour"))
+    with pytest.raises(mailkit.Unreachable, match="lacks the folder 'Archive'"):
+        account.sync()
+    assert subjects(account.search("harbour", offline=True)) == ["new", "m0"]
+    with pytest.warns(mailkit.IncompleteWarning, match="Archive"):
+        assert subjects(account.search("harbour")) == ["new", "m0"]
+
+
+def test_processes_build_it_together(maildir):
+    fill(maildir, 40)
+    script = "import sys, mailkit; mailkit.account('work', sys.argv[1]).sync()"
+    config = maildir.write_config(index=True)
+    processes = [subprocess.Popen([sys.executable, "-c", script, config]) for _ in range(3)]
+    assert [process.wait() for process in processes] == [0, 0, 0]
+    assert mailkit.account("work", config).sync() == mailkit.Synced(fetched=0, total=40)

@@ -18,7 +18,7 @@ from mailkit.backends.imap.survey import survey
 from mailkit.backends.imap.tail import tail
 from mailkit.backends.imap.writing import Writer
 from mailkit.content import transfer
-from mailkit.errors import NotFound
+from mailkit.errors import MailError, NotFound
 from mailkit.query import Query
 from mailkit.settings.schema import AccountSettings
 from mailkit.settings.secrets import Secrets
@@ -59,7 +59,7 @@ class ImapStore:
         scans = [Scan(self._link, self._catalog, self._timelines, folder, query, below) for folder in folders]
         return ImapHits(self._link, scans, self._reader.summaries)
 
-    def survey(self, folders: Sequence[Folder], tokens: Mapping[str, str]) -> dict[str, Survey]:
+    def survey(self, folders: Sequence[Folder], tokens: Mapping[str, str]) -> dict[str, Survey | MailError]:
         return survey(self._link, folders, tokens)
 
     def tail(self, folder: Folder, count: int) -> list[Summary]:

@@ -6,7 +6,6 @@ import threading
 import time
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from datetime import UTC, datetime
 from functools import partial
 from pathlib import Path
 from typing import TypeVar
@@ -33,6 +32,7 @@ from mailkit.values import Folder, Headers, MessageId, Part, Position, Summary
 
 # A folder changed this recently may change again under the same time stamp.
 _SETTLED_NS = 2 * 10**9
+_LISTED_FILES = 500_000  # in all the listings that are kept
 
 T = TypeVar("T")
 
@@ -43,7 +43,9 @@ class MaildirStore:
         self._settings, self._root = settings, settings.path
         self._lock = threading.RLock()
         self._folders: dict[str, Folder] = {}
-        self._listings: LRUCache[str, tuple[object, dict[int, File]]] = LRUCache(256)
+        self._listings: LRUCache[str, tuple[object, dict[int, File]]] = LRUCache(
+            _LISTED_FILES, lambda entry: min(len(entry[1]) + 1, _LISTED_FILES // 2)
+        )
         self._described: LRUCache[MessageId, tuple[Headers, int, bool]] = LRUCache(20_000)
 
     def folders(self, *, fresh: bool = False, counts: bool = False) -> list[Folder]:
@@ -111,7 +113,7 @@ class MaildirStore:
             with self._lock:
                 self._described[id] = described
         headers, size, has_attachment = described
-        return Summary(id, headers, datetime.fromtimestamp(file.mtime, UTC), size, file.flags, has_attachment)
+        return Summary(id, headers, file.received, size, file.flags, has_attachment)
 
     def search(self, folders: Sequence[Folder], query: Query, below: Position | None = None) -> MaildirHits:
         listings, failures = {}, {}
@@ -122,10 +124,14 @@ class MaildirStore:
                 failures[folder.name] = error
         return MaildirHits(self._summary, self.summaries, listings, query, below, failures)
 
-    def survey(self, folders: Sequence[Folder], tokens: Mapping[str, str]) -> dict[str, Survey]:
-        changed = {}
+    def survey(self, folders: Sequence[Folder], tokens: Mapping[str, str]) -> dict[str, Survey | MailError]:
+        changed: dict[str, Survey | MailError] = {}
         for folder in folders:
-            files = self._files(folder.name).values()
+            try:
+                files = self._files(folder.name).values()
+            except MailError as error:
+                changed[folder.name] = error
+                continue
             token = hashlib.blake2b(os.fsencode("/".join(file.name for file in files)), digest_size=16).hexdigest()
             if token != tokens.get(folder.name):
                 changed[folder.name] = Survey(token, {MessageId(folder.name, 0, f.number): f.flags for f in files})
