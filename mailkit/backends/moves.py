@@ -1,29 +1,10 @@
-"""Knowing a message again after a move, and what a store that moves by copying adds to the seam."""
+"""Knowing a message again after a move."""
 
 import hashlib
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
-from typing import Protocol, runtime_checkable
+from collections.abc import Iterable, Mapping
 
-from mailkit.backends.base import Moved
-from mailkit.values import Folder, MessageId, Summary
-
-
-@runtime_checkable
-class Copies(Protocol):
-    """A store that numbers a folder's messages upwards, and in which a move can stop with a copy on each side."""
-
-    def frontier(self, folder: Folder) -> MessageId:
-        """The lowest id that the folder's next message can get."""
-
-    def since(self, frontier: MessageId) -> list[Summary] | None:
-        """The messages from that id up. None if the folder has been renumbered."""
-
-    def finish_moves(self, copies: Mapping[MessageId, MessageId], to: Folder) -> Moved:
-        """Remove each original whose copy is verified."""
-
-    def copy(self, ids: Sequence[MessageId], to: Folder) -> Moved:
-        """Where folders are labels, this adds one."""
+from mailkit.values import MessageId, Summary
 
 
 def fingerprint(summary: Summary, salt: bytes = b"") -> bytes:

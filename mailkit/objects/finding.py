@@ -3,8 +3,8 @@
 from collections.abc import Collection, Iterator, Sequence
 from datetime import UTC, datetime
 
-from mailkit.backends.base import Labels
-from mailkit.backends.moves import Copies, fingerprint, pair_up
+from mailkit.backends.base import Copies, Labels
+from mailkit.backends.moves import fingerprint, pair_up
 from mailkit.objects.work import Work
 from mailkit.query import After, Before
 from mailkit.state.entries import Entry

@@ -5,8 +5,7 @@ from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from mailkit.backends.base import Labels
-from mailkit.backends.moves import Copies
+from mailkit.backends.base import Copies, Labels
 from mailkit.errors import InvalidInput, MailError, Unreachable, Unsupported
 from mailkit.objects.access import Access
 from mailkit.objects.finding import find_again, find_copies

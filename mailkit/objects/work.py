@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from mailkit.backends.moves import Copies, fingerprint
+from mailkit.backends.base import Copies
+from mailkit.backends.moves import fingerprint
 from mailkit.errors import MailError
 from mailkit.objects import refs
 from mailkit.objects.access import Access
