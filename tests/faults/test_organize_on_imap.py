@@ -152,17 +152,6 @@ def test_a_move_that_runs_out_of_time_names_the_change_to_undo(dovecot, monkeypa
     assert change.undo().count == 1 and dovecot.subjects("INBOX") == ["m"]
 
 
-def renumber(world, folder):
-    """As a restore from backup does: the same mail under a new UIDVALIDITY, in another order."""
-    world.client.select_folder(folder)
-    kept = world.client.fetch(world.client.search(), ["BODY.PEEK[]", "INTERNALDATE", "FLAGS"]).values()
-    world.client.select_folder("INBOX")
-    world.client.delete_folder(folder)
-    world.create_folder(folder)
-    for it in reversed(list(kept)):
-        world.deliver(it[b"BODY[]"], folder, it[b"INTERNALDATE"], set(it[b"FLAGS"]) - {b"\\Recent"})
-
-
 def test_a_watch_and_an_undo_survive_renumbering(dovecot):
     def watch():
         with dovecot.account() as work:
@@ -177,7 +166,7 @@ def test_a_watch_and_an_undo_survive_renumbering(dovecot):
     assert subjects(watch()) == ["handled"]
     dovecot.deliver(letter("same second"), "Bills", day(1))
     dovecot.deliver(letter("later"), "Bills", day(2))
-    renumber(dovecot, "Bills")
+    dovecot.renumber("Bills")
     stopped = watch()
     assert [next(stopped).subject for _ in range(2)] == ["later", "same second"]
     stopped.close()

@@ -26,10 +26,14 @@ class Imap:
 
 def crash(server: Imap) -> None:
     """End this server and its sessions, which would otherwise outlast it by half a minute."""
-    for child in Path(f"/proc/{server.pid}/task/{server.pid}/children").read_text().split():
+    os.kill(server.pid, signal.SIGSTOP)  # or it would replace them
+    for pid in [*Path(f"/proc/{server.pid}/task/{server.pid}/children").read_text().split(), server.pid]:
         with suppress(ProcessLookupError):
-            os.kill(int(child), signal.SIGKILL)
-    os.kill(server.pid, signal.SIGTERM)
+            os.kill(int(pid), signal.SIGKILL)
+    with suppress(OSError):
+        for _ in range(1000):  # until its port is free
+            socket.create_connection((HOST, server.tls_port), 5).close()
+            time.sleep(0.01)
 
 
 def free_ports(count: int) -> tuple[int, ...]:
@@ -85,11 +89,11 @@ def dovecot(
     (run / "conf").write_text("\n".join(lines))
     master = subprocess.Popen([shutil.which("dovecot") or "/usr/sbin/dovecot", "-F", "-c", run / "conf"])
     try:
-        for _ in range(200):
+        for _ in range(1000):
             with suppress(OSError), socket.create_connection((HOST, plain_port), 5) as sock:
                 if sock.recv(4) == b"* OK":
                     break
-            time.sleep(0.05)
+            time.sleep(0.02)
         else:
             raise RuntimeError(f"Dovecot did not start (exit code {master.poll()})")
         yield Imap(tls_port, plain_port, master.pid)

@@ -112,7 +112,8 @@ def with_counts(link: Link, folders: Sequence[Folder]) -> list[Folder]:
             case [bytes(path), list(items)]:
                 words = [item.upper() for item in items if isinstance(item, bytes)]
                 path = b"INBOX" if path.upper() == b"INBOX" else path
-                counts[path.decode("utf-8", "replace")] = dict(zip(words[::2], map(int, words[1::2]), strict=False))
+                pairs = zip(words[::2], words[1::2], strict=False)
+                counts[path.decode("utf-8", "replace")] = {name: int(count) for name, count in pairs if count.isdigit()}
     return [
         replace(folder, total=(own := counts.get(folder.path, {})).get(b"MESSAGES"), unread=own.get(b"UNSEEN"))
         for folder in folders

@@ -119,6 +119,14 @@ class Scan:
             yield from self._note_shortfall()
 
     @property
+    def was_renumbered(self) -> bool:
+        latest = self._link.states.get(self.folder.path)
+        return bool(self._state and latest and latest.uidvalidity != self.uidvalidity)
+
+    def stale(self) -> StaleReference:
+        return StaleReference(f"The server renumbered {self.folder.name!r} during the search. Search again.")
+
+    @property
     def _is_cut_off(self) -> bool:
         visible = self._link.quirks.visible_messages
         # New mail may stretch the window a little. A server that shows far more has none.
@@ -138,7 +146,7 @@ class Scan:
         known = {} if known is None else known
         reply = yield Request(self.folder.path, commands, learning(known))
         if self._state and self._state.uidvalidity != reply.state.uidvalidity:
-            raise StaleReference(f"The server renumbered {self.folder.name!r} during the search. Search again.")
+            raise self.stale()
         self._state, self.uidvalidity = reply.state, reply.state.uidvalidity
         self.ready |= self._catalog.absorb(self.folder.name, reply, known)
         self._seconds |= {

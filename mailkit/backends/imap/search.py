@@ -14,9 +14,14 @@ class ImapHits:
     def __init__(
         self, link: Link, scans: list[Scan], summaries: Callable[[Sequence[MessageId]], dict[MessageId, Summary]]
     ) -> None:
-        self.failures: dict[str, MailError] = {}
+        self._failures: dict[str, MailError] = {}
         self._link, self._summaries = link, summaries
         self._scans = {scan.folder.name: scan for scan in scans}
+
+    @property
+    def failures(self) -> dict[str, MailError]:
+        # Matches that are asked for by id after a renumbering only seem to be gone, here and in the caller's filter.
+        return {name: scan.stale() for name, scan in self._scans.items() if scan.was_renumbered} | self._failures
 
     @property
     def total(self) -> int | None:
@@ -26,7 +31,7 @@ class ImapHits:
     def take(self, count: int) -> list[Summary]:
         while True:
             self._link.drive([self._fill(scan, count) for scan in self._scans.values()])
-            self.failures |= {f"{name} (older mail)": s.shortfall for name, s in self._scans.items() if s.shortfall}
+            self._failures |= {f"{name} (older mail)": s.shortfall for name, s in self._scans.items() if s.shortfall}
             entries = ((entry, name) for name, scan in self._scans.items() for entry in scan.newest(count))
             page = heapq.nlargest(count, entries)
             ids = [MessageId(name, self._scans[name].uidvalidity, uid_of(entry)) for entry, name in page]
@@ -43,5 +48,5 @@ class ImapHits:
         try:
             yield from scan.fill(count, guess=len(self._scans) == 1)
         except MailError as error:
-            self.failures[scan.folder.name] = error
+            self._failures[scan.folder.name] = error
             del self._scans[scan.folder.name]

@@ -192,6 +192,8 @@ class Wire:
                 raise TooLarge(f"The server sent a response of more than {MAX_RESPONSE_BYTES // 2**20} MB.")
             if not line.endswith(b"\n"):
                 raise ConnectionResetError("the server closed the connection")
+            if literals and line[0] not in b" )\r\n":
+                pieces.append(b" ")
             # NUL stands for a literal here. IMAP forbids it, but a server may pass on a sender's.
             pieces.append(line[: literal.start() if literal else None].replace(b"\0", b"\x80"))
             if not literal:

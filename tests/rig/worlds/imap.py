@@ -1,5 +1,6 @@
 import ssl
 import uuid
+from contextlib import suppress
 
 from imapclient import IMAPClient
 
@@ -65,6 +66,17 @@ class DovecotWorld(World):
         uids = self._uids(folder, subject)
         self.client.delete_messages(uids)
         self.client.uid_expunge(uids)
+
+    def renumber(self, folder):
+        """As a restore from backup does: the same mail under a new UIDVALIDITY, in another order."""
+        self.client.select_folder(self.path(folder))
+        kept = self.client.fetch(self.client.search(), ["BODY.PEEK[]", "INTERNALDATE", "FLAGS"]).values()
+        self.client.select_folder("INBOX")
+        self.client.delete_folder(self.path(folder))
+        with suppress(IMAPClient.Error):  # the server makes the special ones again by itself
+            self.create_folder(folder)
+        for it in reversed(list(kept)):
+            self.deliver(it[b"BODY[]"], folder, it[b"INTERNALDATE"], set(it[b"FLAGS"]) - {b"\\Recent"})
 
 
 class BareDovecotWorld(DovecotWorld):

@@ -1,0 +1,204 @@
+"""One fault, struck at a chosen step of whatever an account does next."""
+
+import resource
+import time
+import warnings
+from contextlib import ExitStack, contextmanager
+
+import pytest
+
+import mailkit
+from tests.rig.dovecot import crash, dovecot
+from tests.rig.gmail.user import Fault, User
+from tests.rig.imap_filter import HangUp, Script, behind
+from tests.rig.letters import ME, day, letter
+from tests.rig.worlds.gmail import GmailWorld
+from tests.rig.worlds.imap import BareDovecotWorld, DovecotWorld
+
+FILE = bytes(range(256)) * 8
+FOLDERS = ("Work", "Old", "New", "Archive", "Trash", "Drafts", "Sent")
+MAIL = {
+    "one": ("Work", letter("one", "Text of one.", message_id="<1@trial.test>", files=[("a.bin", "x/y", FILE)])),
+    "two": ("Work", letter("two", "Text of two.", in_reply_to="<1@trial.test>", references="<1@trial.test>")),
+    "three": ("Work", letter("three", "Text of three.", sender="Bo <bo@example.net>")),
+    "kept": ("Old", letter("kept", "Text of kept.", sender=ME, to="cy@example.net")),
+    "draft": ("Drafts", letter("draft", "Text of draft.", sender=ME, to="cy@example.net")),
+}
+# These strike both before a request is carried out and in the middle of its answer. The rest strike between requests.
+BREAKS = ("cut", "stall", "restart")
+_STALL_TIMEOUT = 0.4
+
+
+class Trial:
+    """`work` is the account under test. `gone` holds what another client has expunged."""
+
+    def __init__(self, world, fault, step):
+        self.world, self.kind, self._steps_left, self._armed = world, fault, step, False
+        self.struck, self.error, self.gone = False, None, set()
+        self._healing = ExitStack()
+        for name in ("Work", "Old", "Empty"):
+            world.create_folder(name)
+        for number, (subject, (folder, raw)) in enumerate(MAIL.items()):
+            world.deliver(raw, folder, day(number), ["\\Draft"] * (subject == "draft"))
+
+    @contextmanager
+    def fault(self):
+        """The block may end in a `MailError`, and must end soon. Afterwards all is well again."""
+        started, self._armed = time.monotonic(), True
+        try:
+            with self._healing, warnings.catch_warnings(action="ignore"):
+                self._arm()
+                yield
+        except mailkit.MailError as error:
+            assert self.struck or self.kind == "stall", error  # a busy machine can outlast the short time-out
+            assert "Text of" not in str(error) and len(str(error).split()) > 4
+            self.error = error
+        finally:
+            self._armed = False
+        assert time.monotonic() - started < 20
+
+    def _arm(self):
+        raise NotImplementedError
+
+    def strikes(self, answering=False):
+        """Count a step. Faults of the mailbox and the disk are carried out here, and the others by the caller."""
+        if not self._armed or self.struck or (answering and self.kind not in BREAKS):
+            return False
+        self._steps_left -= 1
+        self.struck = self._steps_left < 0
+        if self.struck and self.kind == "expunge":
+            self._expunge()
+        elif self.struck and self.kind == "disk":
+            self._healing.enter_context(full_disk())
+        return self.struck
+
+    def _expunge(self):
+        self.gone = {"one", "draft"}
+        for folder in self.folders():
+            for subject in self.gone.intersection(self.world.subjects(folder)):
+                self.world.remove(folder, subject)
+
+    def folders(self):
+        raise NotImplementedError
+
+    def stored(self):
+        """The folder, subject and read state of every message, as another client sees them."""
+        everything = ((folder, it) for folder in self.folders() for it in self.world.contents(folder))
+        return sorted((folder, it.subject, "\\Seen" in it.flags) for folder, it in everything)
+
+
+@contextmanager
+def full_disk():
+    """No file of this process can be written to."""
+    usual = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (0, usual[1]))
+    try:
+        yield
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, usual)
+
+
+class _Restartable(ExitStack):
+    def __init__(self, root, options):
+        super().__init__()
+        self._root, self._options, self.imap = root, options, None
+        self.start()
+
+    def start(self):
+        ports = self.imap and (self.imap.tls_port, self.imap.starttls_port)
+        self.imap = self.enter_context(dovecot(self._root, ports=ports, **self._options))
+
+    def crash(self):
+        crash(self.imap)
+        self.close()
+
+
+class ImapTrial(Trial, Script):
+    FAULTS = (*BREAKS, "renumber", "expunge", "token", "disk")
+    kind_of_world = DovecotWorld
+
+    def __init__(self, servers, home, fault, step):
+        world, self._expired = self.kind_of_world(servers, home), None
+        if fault == "restart":
+            options = dict(world.server_options)
+            self._server = servers.get(f"restartable {options}", lambda: _Restartable(servers.root, options))
+            world.imap = self._server.imap
+        Script.__init__(self)
+        Trial.__init__(self, world, fault, step)
+        self.work = behind(world, self, index=True)
+
+    def _arm(self):
+        if self.kind == "stall":
+            patch = self._healing.enter_context(pytest.MonkeyPatch.context())
+            patch.setattr("mailkit.backends.sockets.patience", _impatient)
+
+    def answer(self, session, command):
+        if self.strikes():
+            self._break(session)
+        return [b"NO AccessTokenExpired\r\n"] if session is self._expired else session.forward(command)
+
+    def send(self, session, command, data):
+        if self.strikes(answering=True):
+            session.client.sendall(data[: len(data) // 2])
+            self._break(session)
+        session.client.sendall(data)
+
+    def _break(self, session):
+        if self.kind == "restart":
+            self._server.crash()
+            self.world._client = None
+            self._healing.callback(self._server.start)
+        if self.kind in BREAKS:
+            raise session.stall() if self.kind == "stall" else HangUp
+        if self.kind == "token":
+            self._expired = session
+        if self.kind == "renumber":
+            for folder in self.folders():
+                self.world.renumber(folder)
+
+    def folders(self):
+        paths = {path for *_, path in self.world.client.list_folders()}
+        return [folder for folder in FOLDERS if self.world.path(folder) in paths]
+
+
+def _impatient(timeout):
+    return mailkit.deadline.patience(min(timeout, _STALL_TIMEOUT))
+
+
+class BareImapTrial(ImapTrial):
+    kind_of_world = BareDovecotWorld
+
+
+class GmailTrial(Trial):
+    FAULTS = ("cut", "stall", "expunge", "token", "disk")
+
+    def __init__(self, servers, home, fault, step):
+        trial = self
+
+        class Faulty(User):
+            def handle(self, *request):
+                trial._break(trial.strikes())
+                reply = super().handle(*request)
+                trial._break(trial.strikes(answering=True))
+                return reply
+
+        super().__init__(GmailWorld(servers, home, kind=Faulty), fault, step)
+        self.work = self.world.account(index=True)
+
+    def _arm(self):
+        if self.kind == "stall":
+            patch = self._healing.enter_context(pytest.MonkeyPatch.context())
+            patch.setattr("mailkit.backends.gmail.wire.patience", lambda timeout=60: _impatient(timeout))
+
+    def _break(self, now):
+        if now and self.kind in BREAKS:
+            raise Fault(self.kind)
+        if now and self.kind == "token":
+            self.world.gmail.oauth.access.clear()
+
+    def folders(self):
+        labels = {label["name"] for label in self.world.box.labels.values()}
+        return [folder for folder in FOLDERS if folder in labels or folder not in ("Old", "New")]
+
+
+TRIALS = {"dovecot": ImapTrial, "bare": BareImapTrial, "gmail": GmailTrial}
