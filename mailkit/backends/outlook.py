@@ -6,13 +6,14 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
+from pathlib import Path
 from typing import Any, Literal
 
 from pydantic import BaseModel, Field, ValidationError
 
 from mailkit.backends.tls import verifying_context
 from mailkit.deadline import holding, in_time, patience
-from mailkit.errors import AuthError, ConfigError, MailError, Unreachable
+from mailkit.errors import AuthError, ConfigError, InvalidInput, MailError, Unreachable
 from mailkit.settings.schema import AccountSettings
 from mailkit.settings.secrets import Secrets
 
@@ -56,9 +57,16 @@ class _Token(BaseModel):
 
 
 def sign_in(
-    settings: AccountSettings, secrets: Secrets, *, tell: Callable[[str], None], device_code: bool = False
+    settings: AccountSettings,
+    secrets: Secrets,
+    *,
+    tell: Callable[[str], None],
+    client_secret: Path | None = None,
+    device_code: bool = False,
 ) -> None:
     """Sign in by browser or device code, and keep the tokens if the address is the account's."""
+    if client_secret:
+        raise InvalidInput("Outlook takes no client secret. Set 'client_id', and leave out --client-secret.")
     if settings.password_env or settings.password_command:
         raise ConfigError(
             "Outlook takes no password, so 'password_env' or 'password_command' has to give an access token. "

@@ -72,6 +72,7 @@ def _delivery(access: Access, mail: Outgoing, fingerprint: str, key: str | None)
 class _Delivery:
     def __init__(self, access: Access, journal: Journal, mail: Outgoing, intent: Intent) -> None:
         self._access, self._journal, self._mail, self._intent = access, journal, mail, intent
+        self._keeps_message_id = access.session.backend.keeps_message_id
         self._wait_until = time.monotonic() + min(access.settings.timeout, seconds_left() - 1)
 
     def run(self) -> Receipt:
@@ -164,7 +165,11 @@ class _Delivery:
             notes.append(f"The message was sent, but its copy could not be saved in Sent: {cause}")
         if self._settle("sent", copy) and trouble:
             notes.append(f"The message was sent, but the journal still has its outcome as unknown: {trouble}")
-        return Receipt(entry.id, self._mail.message_id, moment(entry.at), sent_copy=copy, notes=tuple(notes))
+        return replace(self._receipt(entry), sent_copy=copy, notes=tuple(notes))
+
+    def _receipt(self, entry: Entry) -> Receipt:
+        message_id = self._mail.message_id.replace(self._mail.send_id, entry.id) if self._keeps_message_id else None
+        return Receipt(entry.id, message_id, moment(entry.at), sent_copy=entry.copy)
 
     def _settle(self, state: State, copy: SentCopy = "unknown") -> JournalError | None:
         """Returns what went wrong. The claim then stays unknown, which is safe."""
@@ -212,8 +217,7 @@ class _Delivery:
 
     def _answer_repeat(self, obstacle: Obstacle) -> Receipt:
         reason, entry = obstacle.reason, obstacle.entry
-        message_id = self._mail.message_id.replace(self._mail.send_id, entry.id)
-        first, when = Receipt(entry.id, message_id, moment(entry.at), sent_copy=entry.copy), _clock(entry.at)
+        first, when = self._receipt(entry), _clock(entry.at)
         if reason == "same key":
             return replace(first, replayed=True)
         if reason == "dropped repeat":

@@ -63,7 +63,7 @@ class Filing:
             history = self._journal.filed(NEWEST)
         doubled = _remove_twins(self._access, self._journal, history, [] if error else self._before.result())
         # A synced Maildir gets the server's copy at some later sync, which nobody can wait for.
-        remote = self._settings.preset.backend == "imap"
+        remote = bool(self._settings.host)
         expected = remote and (doubled or any(entry.copy == "by provider" for entry in history[:1]))
         if (expected or self._server_files is not False) and self._appears(within=LATEST if expected else 0):
             return "by provider"

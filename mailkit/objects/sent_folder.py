@@ -1,29 +1,15 @@
 """Recognising our own messages in Sent. Headers are fetched, since providers' header searches miss new mail."""
 
 from datetime import datetime, timedelta
-from typing import Protocol, runtime_checkable
 
+from mailkit.backends.base import FindsSends, Tails
 from mailkit.objects.access import Access
 from mailkit.objects.folders import find_folder
 from mailkit.query import EVERYTHING, After, Before
-from mailkit.values import DRAFT, Folder, Summary
+from mailkit.values import DRAFT, Summary
 
 NEWEST = 25
 _AROUND, _MOST_AROUND = timedelta(hours=1), 2000
-
-
-@runtime_checkable
-class FindsSends(Protocol):
-    """A sender whose mail carries neither our header nor our Message-ID, and that has its own way to know it."""
-
-    def was_sent(self, send_id: str) -> bool: ...
-
-
-@runtime_checkable
-class Tails(Protocol):
-    """A store that can give the messages that were added last more cheaply than a search."""
-
-    def tail(self, folder: Folder, count: int) -> list[Summary]: ...
 
 
 def newest(access: Access) -> list[Summary]:

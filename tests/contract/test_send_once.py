@@ -13,6 +13,8 @@ from tests.rig.senders import send
 def test_repeats_and_keys(world):
     first = send(world.account())
     assert (first.replayed, first.notes) == (False, ())
+    seen = message_from_bytes(world.submitted[0])["Message-ID"]
+    assert first.message_id == (seen if first.id in seen else None)  # some providers replace it
     account = world.account()  # as when a notebook is restarted and its cell run again
     with pytest.raises(mailkit.AlreadySent) as refusal:
         send(account)

@@ -1,5 +1,7 @@
 """IMAP for the mail, SMTP for sending."""
 
+from functools import partial
+
 from mailkit.backends.base import Backend
 from mailkit.backends.imap.store import ImapStore
 from mailkit.backends.smtp import SmtpSender
@@ -8,4 +10,9 @@ from mailkit.settings.secrets import Secrets
 
 
 def connect(settings: AccountSettings, secrets: Secrets) -> Backend:
-    return Backend(ImapStore(settings, secrets), SmtpSender(settings, secrets))
+    store, sender = ImapStore(settings, secrets), SmtpSender(settings, secrets)
+    if settings.preset.login == "oauth":
+        from mailkit.backends import outlook
+
+        return Backend(store, sender, partial(outlook.sign_in, settings, secrets), keeps_message_id=False)
+    return Backend(store, sender, whole_words=settings.preset.quirks.search == "words")

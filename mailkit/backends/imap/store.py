@@ -1,6 +1,6 @@
 """The IMAP store: the seam's methods, each handed to the module that does that job."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 
 from mailkit.backends.base import Arrivals, Hits, Moved, Reading, Survey
@@ -11,6 +11,7 @@ from mailkit.backends.imap.folders import Tree, list_folders, with_counts
 from mailkit.backends.imap.link import Link
 from mailkit.backends.imap.login import open_wire
 from mailkit.backends.imap.moving import Mover
+from mailkit.backends.imap.probe import Probe
 from mailkit.backends.imap.reading import Reader
 from mailkit.backends.imap.scan import Scan, Timeline
 from mailkit.backends.imap.search import ImapHits
@@ -50,6 +51,11 @@ class ImapStore:
 
     def _path_of(self, name: str) -> str:
         return self._folder_named(name).path
+
+    def probe(self) -> Iterator[tuple[str, Callable[[], str]]]:
+        with Probe(self._settings) as probe:
+            yield "connection", probe.connect
+            yield "certificate", probe.secure
 
     def folders(self, *, fresh: bool = False, counts: bool = False) -> list[Folder]:
         folders = list(self._folder_tree(fresh or counts).folders.values())
