@@ -1,17 +1,26 @@
 import os
+import sys
 
 import pytest
 from hypothesis import HealthCheck, settings
 
-from tests.rig.keyring import os_keyring  # noqa: F401
+from tests import portable
 from tests.rig.worlds import all_worlds
 from tests.rig.worlds.base import Servers
+
+if sys.platform == "linux":  # the Secret Service exists nowhere else
+    from tests.rig.keyring import os_keyring  # noqa: F401
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, suppress_health_check=HealthCheck)
 settings.load_profile("seeded")
 
-WORLDS = all_worlds()
+WORLDS = portable.worlds() if portable.ONLY else all_worlds()
 CHOSEN = os.environ.get("MAILKIT_TEST_WORLDS", ",".join(WORLDS)).split(",")
+
+
+def pytest_configure(config):
+    if portable.ONLY:
+        config.pluginmanager.register(portable)
 
 
 @pytest.fixture(autouse=True)
@@ -31,6 +40,8 @@ def make_world(servers, tmp_path_factory, request):
     """Make an empty account on the named backend."""
 
     def make(name):
+        if portable.ONLY and name not in WORLDS:
+            pytest.skip(f"needs the {name} world")
         made = WORLDS[name](servers, tmp_path_factory.mktemp("world"))
         request.addfinalizer(made.close)
         return made

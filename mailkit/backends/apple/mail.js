@@ -349,8 +349,11 @@ const OPERATIONS = {
     return steadily(box, (ids) => {
       const positions = ids.flatMap((id, at) => (isWanted.has(id) ? [at] : []));
       return rangesOver(positions, ids.length).flatMap(([first, last]) => {
-        const range = box.messages.slice(first, last); // unlike an array's, this includes `last`
-        const [headers, files] = [attempt(() => range.allHeaders(), []), attempt(() => range.mailAttachments.name())];
+        const [headers, files] = attempt(() => {
+          const range = box.messages.slice(first, last); // unlike an array's, this is said to include `last`
+          // A range that was counted otherwise would give each message a neighbour's headers.
+          return same(range.id(), ids.slice(first, last + 1)) && [range.allHeaders(), range.mailAttachments.name()];
+        }) || [[], null];
         return positions.filter((at) => first <= at && at <= last).map((at) => (headers[at - first] && files
           ? [ids[at], headers[at - first], files[at - first].length > 0]
           : headersOf(box.messages.byId(ids[at]))));

@@ -4,6 +4,7 @@ import json
 import os
 import shutil
 import subprocess
+import sys
 import time
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
@@ -79,7 +80,6 @@ def turn() -> Iterator[None]:
         yield
         return
     _osascript()
-    import fcntl
 
     # Not in the state folder: programs with different configs still share one Mail.
     path = Path.home() / "Library/Caches/mailkit/apple.lock"
@@ -91,16 +91,24 @@ def turn() -> Iterator[None]:
     token = _has_turn.set(True)
     try:
         with time_limit(4 * TIMEOUT):
-            while True:
-                try:
-                    fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
-                    break
-                except BlockingIOError:
-                    time.sleep(patience(0.02))
+            while not _take(lock):
+                time.sleep(patience(0.02))
         yield
     finally:
         _has_turn.reset(token)
         os.close(lock)
+
+
+def _take(lock: int) -> bool:
+    if sys.platform == "win32":
+        raise Unsupported("Apple Mail needs macOS.")
+    import fcntl
+
+    try:
+        fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except BlockingIOError:
+        return False
+    return True
 
 
 def call(

@@ -129,7 +129,9 @@ class GmailStore:
             raise InvalidInput(f"The folder {folder.name!r} holds other folders. Delete those first.")
         if self._api.one(label.listing(folder.path, size=1)).get("messages"):
             raise InvalidInput(f"The folder {folder.name!r} is not empty. Move its mail first.")
-        self._change_labels([Call("labels.delete", {"id": folder.path})])
+        with suppress(NotFound):  # the answer to a repeat, when the first reply was lost
+            self._api.one(Call("labels.delete", {"id": folder.path}))
+        self._catalog.sync()
 
     def _family(self, folder: Folder) -> list[Folder]:
         if label.is_built_in(folder):
