@@ -42,6 +42,8 @@ def search(
                 else "No messages.",
                 err=True,
             )
+    for note in found.notes:
+        say(note, err=True)
     if found.as_of:
         say(f"Offline: as of {found.as_of.astimezone():%Y-%m-%d %H:%M}.", err=True)
     for what, error in found.failures.items():

@@ -112,6 +112,12 @@ class Messages(Shown, Organizable, Countable, Exportable, Sequence[Message]):
         return dict(self._results.failures)
 
     @property
+    def notes(self) -> list[str]:
+        """What the search can miss although nothing failed: Gmail finds whole words only. Usually empty."""
+        failed = self.failures
+        return [note for scope in self._results.scopes if scope.access.name not in failed and (note := scope.note)]
+
+    @property
     def as_of(self) -> datetime | None:
         """For an offline result, when the index was last compared with the server. Otherwise None."""
         failed = self.failures
@@ -146,7 +152,7 @@ class Messages(Shown, Organizable, Countable, Exportable, Sequence[Message]):
         age = f", offline, as of {as_of.astimezone():%Y-%m-%d %H:%M}" if (as_of := self.as_of) else ""
         notes = [f"incomplete: {what}: {error}" for what, error in results.failures.items()]
         more = [f"The newest {size} are shown."] * (len(shown) > size)
-        return shown[:size], f"{count} message{'s' * (count != '1')}{age}", "\n".join([*more, *notes])
+        return shown[:size], f"{count} message{'s' * (count != '1')}{age}", "\n".join([*more, *notes, *self.notes])
 
     def __repr__(self) -> str:
         try:

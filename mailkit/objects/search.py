@@ -11,7 +11,7 @@ from mailkit.objects import indexing, refs
 from mailkit.objects.access import Access, Item
 from mailkit.objects.folders import find_folder, searchable_folders
 from mailkit.objects.parallel import attempt_each
-from mailkit.query import EVERYTHING, AnyOf, Before, Contains, Query, fold
+from mailkit.query import EVERYTHING, AllOf, AnyOf, Before, Contains, Not, Query, fold
 from mailkit.values import Body, Folder, Position, Summary
 
 Mark = tuple[Position, str]  # a place in the results: a position, and the account as the last tie-breaker
@@ -22,6 +22,15 @@ _LARGEST_LIST = 500  # a page of a plain list is as quick on the server as throu
 
 def mark_of(item: Item) -> Mark:
     return item.summary.position, item.access.name
+
+
+def _seeks_text(query: Query, negated: bool = False) -> bool:
+    """Whether a provider is asked to find some text. What must be absent is checked here."""
+    if isinstance(query, Not):
+        return _seeks_text(query.part, not negated)
+    if isinstance(query, AllOf | AnyOf):
+        return any(_seeks_text(part, negated) for part in query.parts)
+    return isinstance(query, Contains) and not negated
 
 
 @dataclass(frozen=True)
@@ -37,6 +46,16 @@ class Scope:
 
     def check(self) -> None:
         self.permit(self.access, self.query)
+
+    @property
+    def note(self) -> str:
+        """What this search can miss by its nature, or ""."""
+        if self.offline or not (_seeks_text(self.query) and self.access.session.backend.whole_words):
+            return ""
+        return (
+            f"The provider of account {self.access.name!r} searches by whole words, so 'invoice' can miss 'invoices'. "
+            "Join a word's forms with OR. Mail in the local index (index = true) is also found by part of a word."
+        )
 
     def find_folders(self) -> list[Folder]:
         among = indexing.offline_folders(self.access) if self.offline else None

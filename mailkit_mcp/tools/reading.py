@@ -90,6 +90,7 @@ def _page(found: mailkit.Messages, account: str, folder: str, limit: int, cursor
         cursor=page.cursor,
         total=page.total,
         incomplete=errors(page.messages.failures),
+        notes=page.messages.notes,
     )
 
 

@@ -90,7 +90,7 @@ RULES = {
     },
     "Messages": {
         **ORGANIZABLE,
-        **free("failures as_of plot to_pandas"),  # over rows that were loaded while that was allowed
+        **free("failures notes as_of plot to_pandas"),  # over rows that were loaded while that was allowed
         "count": Rule("", lambda it, scene: it.count(None)),
         "index": Rule("", lambda it, scene: it.index(it[0])),
         "page": Rule("list_messages", lambda it, scene: it.page(1)),
