@@ -41,6 +41,8 @@ from mailkit.query import Query
 from mailkit.settings.permissions import GRANTS, OPERATIONS
 from mailkit.values import Address, Receipt
 
+__version__ = "0.1.0"
+
 __all__ = [
     "GRANTS",
     "OPERATIONS",

@@ -3,7 +3,6 @@
 import inspect
 import logging
 from functools import partial
-from importlib.metadata import version
 from typing import Any
 
 import anyio
@@ -55,7 +54,7 @@ def build_server(accounts: mailkit.Accounts) -> Server[Any]:
 
     return Server(
         "mailkit",
-        version=version("mailkit-mcp"),
+        version=mailkit.__version__,
         instructions=_INSTRUCTIONS,
         on_list_tools=list_tools,
         on_call_tool=call_tool,
@@ -66,10 +65,13 @@ async def _run(call: Call) -> object:
     if not (tool := TOOLS.get(call.params.name)):
         raise mailkit.InvalidInput(f"There is no tool {call.params.name!r}.{did_you_mean(call.params.name, TOOLS)}")
     work = partial(tool.function, call, **tool.parse(call.params.arguments or {}))
-    if inspect.iscoroutinefunction(tool.function):
-        return await work()  # it may wait for a person, so it sets its own time limits
-    with mailkit.time_limit(CALL_SECONDS):
-        return await anyio.to_thread.run_sync(work)
+    with anyio.move_on_after(CALL_SECONDS + 4):  # for waits that no time limit can end, such as a dead disk's
+        if inspect.iscoroutinefunction(tool.function):
+            return await work()  # it may wait for a person, so it sets its own time limits
+        with mailkit.time_limit(CALL_SECONDS):
+            return await anyio.to_thread.run_sync(work, abandon_on_cancel=True)
+    effect = "" if tool.annotations.read_only_hint else " It may still take effect, so check before you repeat it."
+    raise mailkit.Unreachable(f"{tool.name} did not finish in time.{effect}")
 
 
 def _text(text: str, is_error: bool = False) -> types.CallToolResult:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from mailkit.objects.counting import Counting
 from mailkit.objects.messages import Messages
 from mailkit.query import Query, When, build
+from mailkit.values import Address
 
 
 class Searchable(Counting):
@@ -12,8 +13,8 @@ class Searchable(Counting):
         self,
         query: str | Query | None = None,
         *,
-        sender: str | None = None,
-        to: str | None = None,
+        sender: str | Address | None = None,
+        to: str | Address | None = None,
         subject: str | None = None,
         text: str | None = None,
         after: When | None = None,
