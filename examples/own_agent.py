@@ -19,6 +19,6 @@ preview = agent(account.restrict(allow=["send"], disabled_tools=["get_attachment
 print(preview)
 if input("\nSend it? [y/N] ").strip().lower() == "y":
     account.approve(preview)  # the agent's view cannot do this
-    print("Sent as", preview.send().message_id)
+    print("Sent as", preview.send().id)
 else:
     account.reject(preview)

@@ -40,7 +40,7 @@ def ask_rights(manager: Manager, name: str) -> None:
         return rights_keys(typed, allow, [word for word in words([answer]) if word != "none"])
 
     keys = ask("Tools to take away, or 'none'", parse, ", ".join(sorted(settings.disabled_tools)) or "none")
-    if "send" in allow and settings.preset.backend == "imap" and not settings.smtp_host:
+    if "send" in allow and "smtp_host" in settings.preset.keys and not settings.smtp_host:
         keys["smtp_host"] = ask("SMTP server", partial(check_value, "smtp_host"))
         keys["smtp_port"] = ask("SMTP port", partial(check_value, "smtp_port"), "465")
     Manager(manager.path, edit.revision).update(name, keys)

@@ -135,7 +135,7 @@ class Wizard:
             others = {name: value for name, value in self.keys.items() if name in _MENDABLE and name != key and value}
             usual = {"username": email} | onboarding.default_values(preset.settings_for(email) | others)
             default = self.keys.get(key) or usual.get(key)
-            required = key in ("host", "path", *preset.needs)
+            required = key in ("host", *preset.needs)
             label = onboarding.LABELS[key] + ("" if required or default else " (optional)")
             answer = ask(
                 label, partial(onboarding.check_value, key), str(default) if default else None if required else ""
@@ -196,7 +196,7 @@ class Wizard:
         with self.manager.trial(new, password) as account:
             if signs_in(new.settings):
                 secret = self.client_secret
-                if new.settings.preset.backend == "gmail" and not secret and interactive():
+                if new.settings.preset.client_file and not secret and interactive():
                     secret = Path(ask("The OAuth client's JSON file", lambda answer: answer.strip("'\"")))
                 try:
                     sign_in(

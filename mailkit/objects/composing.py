@@ -135,7 +135,7 @@ class Answerable:
         body = reading.body if reading else refs.gone(refs.encode(access.session.identity, parent.id))
         if isinstance(body, MailError):
             raise body
-        page = None if access.settings.preset.backend == "apple" else body.html  # Mail composes plain text only
+        page = body.html if access.session.backend.sends_html else None
         pictures = body.inline if access.allows("get_attachment") else ()
         parts = (*body.attachments, *pictures) if keep_files else ()
         text, html = answers.quoted_forward(*body_of(text, html), parent, body.text, page)

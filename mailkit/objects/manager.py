@@ -174,7 +174,7 @@ class Manager:
             must_sign_in = True
         if must_sign_in:
             notes.append(f"Gmail needs a new sign-in for these permissions. Run `mailkit auth {name}`.")
-        if "send" in settings.allow and settings.preset.backend in ("imap", "maildir") and not settings.smtp_host:
+        if "send" in settings.allow and "smtp_host" in settings.preset.keys and not settings.smtp_host:
             notes.append(f"Account {name!r} cannot send until it has an 'smtp_host'.")
         return notes
 
@@ -198,13 +198,13 @@ class Manager:
 
 def stores_password(settings: AccountSettings) -> bool:
     """Whether the account has a password, and takes it from the keyring."""
-    logs_in = settings.preset.login == "password" and (settings.preset.backend == "imap" or bool(settings.smtp_host))
+    logs_in = settings.preset.login == "password" and ("host" in settings.preset.keys or bool(settings.smtp_host))
     return logs_in and not (settings.password_env or settings.password_command)
 
 
 def signs_in(settings: AccountSettings) -> bool:
     """Whether the account keeps a sign-in in the keyring. Gmail can take one from a variable or command instead."""
-    supplied = settings.preset.backend == "gmail" and (settings.password_env or settings.password_command)
+    supplied = "password_env" in settings.preset.keys and (settings.password_env or settings.password_command)
     return settings.preset.login == "oauth" and not supplied
 
 

@@ -107,24 +107,14 @@ def suggest_name(email: str, taken: Collection[str]) -> str:
 def needed_keys(provider: str) -> tuple[str, ...]:
     """The keys that the preset cannot know."""
     preset = PRESETS[provider]
-    if preset.backend == "imap" and "host" not in preset.settings:
+    if "host" in preset.keys and "host" not in preset.settings:
         return "host", "port", "username", "smtp_host", "smtp_port"
-    return ("path",) if preset.backend in ("maildir", "demo") else preset.needs
+    return preset.needs
 
 
 def connection_keys(provider: str) -> tuple[str, ...]:
     """The keys that mean something for reaching this provider."""
-    preset = PRESETS[provider]
-    sending = ("smtp_host", "smtp_port", "smtp_security", "smtp_username", "ca_file", "save_sent")
-    secret = ("client_id", "authority", "scopes") if preset.login == "oauth" else ("password_env", "password_command")
-    keys = {
-        "imap": ("host", "port", "security", "username", *sending, *secret),
-        "maildir": ("path", *sending, *secret),
-        "gmail": ("scopes", "api_url"),
-        "apple": ("apple_account", "trash_folder"),
-        "demo": ("path",),
-    }
-    return *keys[preset.backend], "timeout"
+    return *PRESETS[provider].keys, "timeout"
 
 
 def default_values(preset: Mapping[str, object]) -> dict[str, object]:

@@ -7,6 +7,7 @@ from datetime import UTC, datetime, timedelta
 from functools import cached_property
 from typing import TYPE_CHECKING, Literal
 
+from mailkit.backends.base import Vets
 from mailkit.content.compose import render
 from mailkit.content.display import plain_display
 from mailkit.content.letter import DraftFile, Letter, read_letter
@@ -56,8 +57,8 @@ class Preview(Shown):
         self._made, self._started = datetime.now(UTC), time.monotonic()
         raw = render(letter, self._made.astimezone(), [("Message-ID", message_id), (SEND_ID_HEADER, send_id)])
         self._mail = Outgoing(raw, letter.sender.email, addresses, message_id, send_id, letter.bcc, parent)
-        if vet := getattr(access.session.backend.sender, "vet", None):
-            vet(self._mail)  # so that nobody approves what the provider cannot send
+        if isinstance(sender := access.session.backend.sender, Vets):
+            sender.vet(self._mail)  # so that nobody approves what the provider cannot send
         self._letter = replace(read_letter(Mime(raw)), bcc=letter.bcc)
         if not self._letter.carries_the_same(letter):
             raise Unsupported("A preview would not show this message's recipients or files truly. Try a zip file.")

@@ -22,15 +22,22 @@ class Quirks:
         return folder.partition("/")[0] in self.views
 
 
+_SMTP_KEYS = ("smtp_host", "smtp_port", "smtp_security", "smtp_username", "ca_file", "save_sent")
+_IMAP_KEYS = ("host", "port", "security", "username", *_SMTP_KEYS)
+_PASSWORD_KEYS = ("password_env", "password_command")
+
+
 @dataclass(frozen=True)
 class Preset:
     title: str
-    backend: Literal["imap", "maildir", "gmail", "apple", "demo"] = "imap"
+    backend: str = "imap"  # a package in mailkit.backends
+    keys: tuple[str, ...] = (*_IMAP_KEYS, *_PASSWORD_KEYS)  # those that say how to reach the provider
     settings: dict[str, object] = field(default_factory=dict)  # defaults for the account's own keys
     domains: tuple[str, ...] = ()  # of the addresses that this provider hosts
     by_domain: dict[str, dict[str, object]] = field(default_factory=dict)  # defaults that depend on the address
     needs: tuple[str, ...] = ()  # keys that only the user can supply
     login: Literal["password", "oauth", "none"] = "password"
+    client_file: bool = False  # the first sign-in takes the OAuth client's JSON file
     hint: str = ""  # how to get the password, or how to sign in
     files_sent_copy: bool | None = None  # whether the server puts sent mail in Sent; None when not known
     drops_repeats_for: int = 0  # seconds in which the server drops an identical send, yet reports success
@@ -62,6 +69,8 @@ PRESETS: dict[str, Preset] = {
     "gmail": Preset(
         "Gmail, through its API",
         backend="gmail",
+        keys=("scopes", "api_url", *_PASSWORD_KEYS),
+        client_file=True,
         read_ahead=20,  # quota allows only 100 bodies a minute
         domains=_GMAIL_DOMAINS,
         login="oauth",
@@ -80,6 +89,7 @@ PRESETS: dict[str, Preset] = {
     "outlook": Preset(
         "Outlook.com and Microsoft 365",
         settings=_hosts("outlook.office365.com", "smtp.office365.com") | _STARTTLS | {"authority": "common"},
+        keys=(*_IMAP_KEYS, "client_id", "authority", "scopes"),
         domains=_OUTLOOK_DOMAINS,
         by_domain={name: {"smtp_host": "smtp-mail.outlook.com", "authority": "consumers"} for name in _OUTLOOK_DOMAINS},
         needs=("client_id",),
@@ -177,7 +187,25 @@ PRESETS: dict[str, Preset] = {
         hint="Turn on IMAP/SMTP in the account's settings, and use the authorisation code as the app password.",
         spaced_password=True,
     ),
-    "apple": Preset("An account in Apple Mail", backend="apple", login="none", files_sent_copy=True),
-    "maildir": Preset("A local Maildir, such as mbsync's", backend="maildir"),
-    "demo": Preset("Sample mail that goes nowhere", backend="demo", login="none", files_sent_copy=False),
+    "apple": Preset(
+        "An account in Apple Mail",
+        backend="apple",
+        keys=("apple_account", "trash_folder"),
+        login="none",
+        files_sent_copy=True,
+    ),
+    "maildir": Preset(
+        "A local Maildir, such as mbsync's",
+        backend="maildir",
+        keys=("path", *_SMTP_KEYS, *_PASSWORD_KEYS),
+        needs=("path",),
+    ),
+    "demo": Preset(
+        "Sample mail that goes nowhere",
+        backend="demo",
+        keys=("path",),
+        needs=("path",),
+        login="none",
+        files_sent_copy=False,
+    ),
 }

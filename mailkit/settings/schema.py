@@ -219,9 +219,9 @@ class AccountSettings(Rights, ProviderSettings):
 
     @model_validator(mode="after")
     def _complete(self) -> "AccountSettings":
-        if self.preset.backend == "imap" and not self.host:
+        if "host" in self.preset.keys and not self.host:
             raise ValueError("'host' is missing. Name the IMAP server.")
-        if self.preset.backend in ("maildir", "demo") and not self.path:
+        if "path" in self.preset.keys and not self.path:
             raise ValueError("'path' is missing. Name the Maildir's root folder.")
         for key, host in (("host", self.host), ("smtp_host", self.smtp_host)):
             if host and self.preset.loopback_only and not _is_loopback(host):

@@ -95,8 +95,8 @@ def _status(pending: approval.Pending) -> Json:
     preview, state = pending.preview, pending.preview.state
     result: Json
     if isinstance(receipt := preview.outcome, mailkit.Receipt):
-        result = {"status": "sent", "at": local_time(receipt.sent_at), "message_id": receipt.message_id}
-        result |= present(sent_copy=receipt.sent_copy, notes=list(receipt.notes))
+        result = {"status": "sent", "at": local_time(receipt.sent_at)}
+        result |= present(message_id=receipt.message_id, sent_copy=receipt.sent_copy, notes=list(receipt.notes))
     elif error := pending.error:
         status = "already sent" if isinstance(error, mailkit.AlreadySent) else "failed"
         result = {"status": state if state in ("rejected", "expired") else status, "detail": str(error)}
