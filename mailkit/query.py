@@ -8,7 +8,7 @@ from datetime import UTC, date, datetime, time, timedelta
 from typing import Literal
 
 from mailkit.errors import InvalidInput, TooLarge, did_you_mean
-from mailkit.values import ANSWERED, DRAFT, FLAGGED, SEEN, Headers, Summary
+from mailkit.values import ANSWERED, DRAFT, FLAGGED, SEEN, Address, Headers, Summary
 
 MAX_QUERY_CHARS = 10_000
 MAX_QUERY_DEPTH = 32
@@ -202,8 +202,8 @@ def all_of(queries: Iterable[Query]) -> Query:
 def build(
     query: str | Query | None = None,
     *,
-    sender: str | None = None,
-    to: str | None = None,
+    sender: str | Address | None = None,
+    to: str | Address | None = None,
     subject: str | None = None,
     text: str | None = None,
     after: When | None = None,
@@ -214,7 +214,7 @@ def build(
 ) -> Query:
     """One query from the arguments of `search`."""
     parts = [query if isinstance(query, Query) else Query.parse("" if query is None else query)]
-    texts: dict[Field, str | None] = {"from": sender, "to": to, "subject": subject, "text": text}
+    texts: dict[Field, str | None] = {"from": _person(sender), "to": _person(to), "subject": subject, "text": text}
     parts += [_contains(field, value) for field, value in texts.items() if value is not None]
     parts += [bound(_moment(when)) for bound, when in ((After, after), (Before, before)) if when is not None]
     for term, wanted in ((~HasFlag(SEEN), unread), (HasFlag(FLAGGED), flagged), (HasAttachment(), has_attachment)):
@@ -223,6 +223,21 @@ def build(
         if wanted is not None:
             parts.append(term if wanted else ~term)
     return all_of(parts)
+
+
+def _person(person: str | Address | None) -> str | None:
+    if isinstance(person, Address):
+        return f"<{person.email}>" if person.email else person.name
+    if isinstance(person, str) and re.search(r"^\*$|\*@|@\*", person):
+        raise _no_wildcards(person, "write query='from:\"a*b\"'")
+    return person
+
+
+def _no_wildcards(term: str, literally: str) -> InvalidInput:
+    """Taken literally it would find nothing, and dropped it could find more than was meant."""
+    rest = max(term.split("*"), key=len)[:60]
+    instead = f"Part of a word is enough, so write {rest!r}" if rest else "To find everything, give no term"
+    return InvalidInput(f"A search has no wildcards. {instead}. To find an asterisk, {literally}.")
 
 
 def _checked(text: str, what: str) -> str:
@@ -327,6 +342,8 @@ class _Parser:
         kind = found.lastgroup or ""
         if kind == "stray":
             raise InvalidInput(f"The quotation mark at position {found.start() + 1} of the query is never closed.")
+        if kind == "word" and "*" in found[0]:
+            raise _no_wildcards(found[0], "put the term in quotes")
         if kind == "phrase":
             return "word", re.sub(r'\\(["“”\\])', r"\1", found[kind])
         if kind == "operator" and found[kind].lower() in ("re", "fw", "fwd"):
@@ -378,7 +395,9 @@ class _Parser:
 
     def _operand(self, operator: str, depth: int) -> Query:
         if operator in ("in", "label", "folder"):
-            raise InvalidInput(f"'{operator}:' is not part of a query. Choose the folder, and search in it.")
+            raise InvalidInput(f"'{operator}:' is not part of a query. Choose the folder with `folder` instead.")
+        if operator == "filename":
+            raise InvalidInput("File names cannot be searched. Use has:attachment, with a sender or a date.")
         if operator not in _OPERATORS:
             raise InvalidInput(
                 f"'{operator}:' is not a search operator.{did_you_mean(operator, _OPERATORS)} "

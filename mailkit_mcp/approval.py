@@ -5,13 +5,16 @@ import secrets
 import time
 from collections.abc import Coroutine
 from datetime import UTC, datetime
+from typing import TYPE_CHECKING
 
 from mcp import MCPError, types
 from pydantic import ValidationError
 
 import mailkit
-from mailkit.web.approval import ApprovalPage
 from mailkit_mcp.toolbox import Call
+
+if TYPE_CHECKING:
+    from mailkit.web.approval import ApprovalPage
 
 WAIT_SECONDS = 25  # then the call returns, and the work goes on behind it
 # Some harnesses decline without showing the question. Nobody reads a message and answers faster than this.
@@ -142,6 +145,8 @@ class Pending:
                 raise
 
     async def _open_page(self, why: str) -> None:
+        from mailkit.web.approval import ApprovalPage  # its templates and server would slow every start
+
         page = ApprovalPage(self.owner, self.preview)
         if not await asyncio.to_thread(page.open):
             raise mailkit.Unsupported(_NO_ROUTE.format(why=why))

@@ -4,20 +4,18 @@ import inspect
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING, Annotated, Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from mcp import types
-from pydantic import BaseModel, ConfigDict, Field, ValidationError, create_model
+from pydantic import BaseModel, ConfigDict, create_model
 
 import mailkit
-from mailkit.errors import did_you_mean
+from mailkit_mcp.arguments import parse
 
 if TYPE_CHECKING:
     from mcp.server.context import ServerRequestContext
 
 F = TypeVar("F", bound=Callable[..., object])
-
-AnyAccount = Annotated[str, Field(description='Name, or "*" for all')]
 
 
 @dataclass(frozen=True)
@@ -30,13 +28,20 @@ class Call:
 
     def account(self, name: str) -> mailkit.Account:
         """The account as the assistant may use it, if it allows this tool."""
+        if name == "*":
+            raise mailkit.InvalidInput(f"{self.params.name} takes one account: {', '.join(self.accounts)}.")
         account = self.accounts[name].restrict(assistant="mcp")
         account.require(self.params.name)
         return account
 
     def one_or_all(self, name: str) -> mailkit.Account | mailkit.Accounts:
         """For reading. With "*", an account that refuses is named in the result."""
-        return self.accounts if name == "*" else self.account(name)
+        if name != "*":
+            return self.account(name)
+        views = self.accounts.restrict(assistant="mcp")
+        if views and not any(self.params.name in view.operations for view in views.values()):
+            self.account(next(iter(views)))  # refuses
+        return views
 
 
 @dataclass(frozen=True)
@@ -57,7 +62,7 @@ class Tool:
             name: (parameter.annotation, ... if parameter.default is parameter.empty else parameter.default)
             for name, parameter in list(inspect.signature(self.function).parameters.items())[1:]
         }
-        return create_model(self.name, __config__=ConfigDict(extra="forbid"), **fields)
+        return create_model(self.name, __config__=ConfigDict(extra="forbid", coerce_numbers_to_str=True), **fields)
 
     def describe(self) -> types.Tool:
         schema = self._model.model_json_schema()
@@ -69,18 +74,7 @@ class Tool:
         )
 
     def parse(self, arguments: dict[str, Any]) -> dict[str, Any]:
-        known = self._model.model_fields
-        # A misspelt filter that was ignored would widen a search.
-        if unknown := sorted(arguments.keys() - known.keys()):
-            raise mailkit.InvalidInput(
-                f"{self.name} has no argument {unknown[0]!r}.{did_you_mean(unknown[0], known)} "
-                f"It takes: {', '.join(known) or 'none'}."
-            )
-        try:
-            return dict(self._model.model_validate({k: v for k, v in arguments.items() if v is not None}))
-        except ValidationError as error:
-            problems = (f"{problem['loc'][0]}: {problem['msg']}." for problem in error.errors())
-            raise mailkit.InvalidInput(f"Invalid arguments for {self.name}. {' '.join(problems)}") from None
+        return parse(self.name, self._model, arguments)
 
 
 def _flattened(field: dict[str, Any]) -> dict[str, Any]:

@@ -2,6 +2,7 @@
 
 import io
 import json
+import os
 import re
 import sys
 import warnings
@@ -23,7 +24,27 @@ _UNSAFE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud
 
 def new_app(help: str) -> typer.Typer:
     # A pretty traceback could show a password among the local variables.
-    return typer.Typer(help=help, no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+    made = typer.Typer(help=help, no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+    made.callback()(_before_any_command)
+    return made
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        print(f"mailkit {version('mailkit-mcp')}")
+        raise typer.Exit
+
+
+def _before_any_command(
+    config: ConfigOption = None,
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version.")
+    ] = False,
+) -> None:
+    if config:
+        os.environ["MAILKIT_CONFIG"] = str(config)  # so a command's own --config still wins
 
 
 app = new_app("Search, read and look after your mail.")

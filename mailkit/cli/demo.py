@@ -22,7 +22,7 @@ def demo() -> None:
         say(row(message))
 
     _code("found[0].text")
-    say(page(found[0]))
+    say(page(found[0], found[0].text))
 
     _code('found[0].reply("Thursday works.").send()')
     receipt = found[0].reply("Thursday works.").send()

@@ -1,6 +1,8 @@
 """The permission gate. Every object holds an `Access`, and asks it before each operation."""
 
-from dataclasses import dataclass
+import os
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -8,9 +10,33 @@ from mailkit.backends.base import Store
 from mailkit.errors import PermissionDenied
 from mailkit.objects.session import Session
 from mailkit.query import EVERYTHING, HasFlag, Query
-from mailkit.settings.permissions import OPERATIONS
-from mailkit.settings.schema import AccountSettings
+from mailkit.settings.permissions import GRANTS, OPERATIONS
+from mailkit.settings.schema import AccountSettings, OfferedSettings, Rights, validate
 from mailkit.values import SEEN, Summary
+
+
+class Restriction(NamedTuple):
+    """What one call of `restrict` takes away."""
+
+    withheld: frozenset[str]
+    attach_within: tuple[tuple[Path, ...], ...]
+    assistant: str | None
+
+    @classmethod
+    def of(
+        cls,
+        allow: Iterable[str] | None,
+        disabled_tools: Iterable[str],
+        attach_from: Iterable[str | os.PathLike[str]] | None,
+        assistant: bool | str,
+    ) -> "Restriction":
+        rights = validate(Rights, {"allow": GRANTS if allow is None else allow, "disabled_tools": disabled_tools})
+        folders = [attach_from] if isinstance(attach_from, str | os.PathLike) else attach_from
+        return cls(
+            frozenset(OPERATIONS.keys() - rights.operations),
+            () if folders is None else (tuple(Path(folder).expanduser().absolute() for folder in folders),),
+            "assistant" if assistant is True else assistant or None,
+        )
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,6 +63,14 @@ class Access:
     @property
     def operations(self) -> frozenset[str]:
         return self.settings.operations - self.withheld
+
+    def narrowed(self, by: Restriction) -> "Access":
+        return replace(
+            self,
+            withheld=self.withheld | by.withheld,
+            attach_within=self.attach_within + by.attach_within,
+            assistant=self.assistant or by.assistant,
+        )
 
     def allows(self, operation: str) -> bool:
         return operation in self.operations
@@ -69,9 +103,12 @@ class Access:
         if operation in settings.disabled_tools:
             steps.append("removing it from 'disabled_tools'")
         where = f"under [accounts.{self.name}] in {self.session.config}" if self.session.in_file else "in Account(...)"
-        if self.assistant and self.session.in_file and operation in settings.disabled_tools:
-            where += ", and listing it under [mcp] 'tools' if that is set"
-        how = f"{' and '.join(steps)} {where}" if steps else "handing over a less restricted view of the account"
+        ways = [f"{' and '.join(steps)} {where}"] if steps else []
+        if isinstance(settings, OfferedSettings) and operation in settings.unlisted:
+            ways.append(f"adding it to 'tools' under [mcp] in {self.session.config}")
+        if operation in self.withheld:
+            ways.append("handing over a less restricted view of the account")
+        how = ", and ".join(ways)
         return PermissionDenied(
             f"{operation!r} is disabled for account {self.name!r}. Its owner can allow it by {how}."
         )

@@ -2,14 +2,12 @@
 
 import os
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
-from pathlib import Path
 from typing import Self
 
-from mailkit.errors import ConfigError, InvalidInput, MailError
+from mailkit.errors import ConfigError, InvalidInput, MailError, PermissionDenied
 from mailkit.objects import indexing
 from mailkit.objects import refs as message_refs
-from mailkit.objects.access import Access, Item
+from mailkit.objects.access import Access, Item, Restriction
 from mailkit.objects.checks import Check, check_account
 from mailkit.objects.composing import Composing
 from mailkit.objects.folders import find_folder
@@ -25,8 +23,8 @@ from mailkit.objects.shown import Shown
 from mailkit.objects.unanswered import Awaiting
 from mailkit.query import Query
 from mailkit.settings.file import config_path
-from mailkit.settings.permissions import GRANTS, OPERATIONS
-from mailkit.settings.schema import AccountSettings, Rights, account_settings, validate
+from mailkit.settings.permissions import OPERATIONS
+from mailkit.settings.schema import AccountSettings, account_settings
 from mailkit.settings.secrets import Secrets
 from mailkit.values import MessageId
 
@@ -136,15 +134,7 @@ class Account(Shown, Searchable, Composing, SendHistory, Organizing, Awaiting):
             assistant: Treat the holder as an AI agent, which logs name by this text. The account's `attach_from`,
                 `download_dir` and `confirm_sends` then bind it.
         """
-        rights = validate(Rights, {"allow": GRANTS if allow is None else allow, "disabled_tools": disabled_tools})
-        access = self._access
-        within = access.attach_within
-        if attach_from is not None:
-            folders = [attach_from] if isinstance(attach_from, str | os.PathLike) else attach_from
-            within = (*within, tuple(Path(folder).expanduser().absolute() for folder in folders))
-        holder = access.assistant or ("assistant" if assistant is True else assistant or None)
-        withheld = access.withheld | (OPERATIONS.keys() - rights.operations)
-        return self._through(replace(access, withheld=frozenset(withheld), assistant=holder, attach_within=within))
+        return self._through(self._access.narrowed(Restriction.of(allow, disabled_tools, attach_from, assistant)))
 
     def check(self) -> list[Check]:
         """Test the login, a folder and, if sending is allowed, the sending login. Nothing is sent."""
@@ -174,15 +164,15 @@ class Account(Shown, Searchable, Composing, SendHistory, Organizing, Awaiting):
     def _scopes(self, query: Query, folder: str | None) -> list[Scope]:
         return [Scope(self._access, query, None if folder is None else (folder,))]
 
-    def message(self, ref: str) -> Message:
+    def message(self, ref: str | Message) -> Message:
         """The message that `ref` names. Raises `StaleReference` if it is gone or from another account."""
         return self.messages([ref])[0]
 
-    def messages(self, refs: Iterable[str], *, text: bool = False, strict: bool = True) -> Messages:
+    def messages(self, refs: Iterable[str | Message], *, text: bool = False, strict: bool = True) -> Messages:
         """The messages that `refs` name, in that order.
 
         Args:
-            refs: Refs of this account.
+            refs: Refs or messages of this account.
             text: Also fetch their bodies now, which saves a round trip.
             strict: Raise for a bad ref. If false, such refs are left out and listed in `failures`.
         """
@@ -190,7 +180,8 @@ class Account(Shown, Searchable, Composing, SendHistory, Organizing, Awaiting):
         if text:
             access.require("read_message")
         access.require_any("read_message", "list_messages", "search_messages", "get_attachment")
-        wanted = [refs] if isinstance(refs, str) else list(refs)
+        given = refs if isinstance(refs, Iterable) and not isinstance(refs, str) else [refs]
+        wanted = [ref.ref if isinstance(ref, Message) else ref for ref in given]
         decoded = message_refs.decode(access.session, wanted)
         ids = [id for id in decoded if isinstance(id, MessageId)]
         if text:
@@ -218,6 +209,8 @@ class Account(Shown, Searchable, Composing, SendHistory, Organizing, Awaiting):
 
     def clear_index(self) -> None:
         """Remove the local index from the disk. No mail is affected."""
+        if self._access.assistant:
+            raise PermissionDenied("An assistant cannot remove the index. The owner can run `mailkit sync --clear`.")
         self._access.session.index_file.clear()
 
     def close(self) -> None:

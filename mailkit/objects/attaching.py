@@ -64,6 +64,8 @@ def _file(access: Access, given: object, room: int) -> DraftFile:
         case (str(name), bytes(content) | bytearray(content), *kind) if len(kind) < 2:
             name = one_line(name, "file name") or "attachment"
             return DraftFile(name, one_line(kind[0], "file type").lower() if kind else _type_of(name), bytes(content))
+        case (str(name), str(), *_):
+            raise InvalidInput(f"The content of {name[:120]!r} must be bytes. Pass (filename, text.encode()).")
     raise InvalidInput(f"Cannot attach a {type(given).__name__}. Give a path, (filename, bytes) or an Attachment.")
 
 
@@ -93,13 +95,14 @@ def _read(access: Access, path: Path, room: int) -> bytes:
 
 def permit_path(access: Access, path: Path) -> None:
     """Refuse a resolved path that this view may not attach."""
-    limits = [*access.attach_within, *[access.settings.attach_from] * bool(access.assistant)]
-    for folders in limits:
+    limits = [(folders, "This view of the account was restricted to that.") for folders in access.attach_within]
+    if access.assistant:
+        limits.append((access.settings.attach_from, "Its owner can add a folder to 'attach_from'."))
+    for folders, remedy in limits:
         if not any(path.is_relative_to(os.path.realpath(folder)) for folder in folders):
-            allowed = f"only from {', '.join(map(str, folders))}" if folders else "from no folder"
+            where = f"only from {', '.join(map(str, folders))}, by their full path and once links are resolved"
             raise PermissionDenied(
-                f"Files for account {access.name!r} may be attached {allowed}, and that file is elsewhere once links "
-                "are resolved. Its owner can add a folder to 'attach_from'."
+                f"Files for account {access.name!r} may be attached {where if folders else 'from no folder'}. {remedy}"
             )
     if limits and not _identities([path, *path.parents]).isdisjoint(_identities(_own_places(access))):
         raise PermissionDenied("mailkit's own settings, state and mail folders are never attached.")

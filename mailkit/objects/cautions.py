@@ -1,4 +1,4 @@
-"""What a person should know about a reply before it is sent."""
+"""What a person should know about a message before it is sent."""
 
 from mailkit.content.letter import Letter
 from mailkit.content.people import canonical
@@ -25,6 +25,10 @@ def find_parent(access: Access, message_id: str) -> Summary | None:
     """The message that a saved draft answers."""
     found = _in_thread(access, Mentions(frozenset([message_id])))
     return next((summary for summary in found if summary.headers.message_id == message_id), None)
+
+
+def blank(letter: Letter) -> list[str]:
+    return [] if letter.text.strip() or letter.html or letter.files else ["The message has no text and no files."]
 
 
 def redirected(letter: Letter, parent: Summary) -> list[str]:

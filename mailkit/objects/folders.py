@@ -2,7 +2,7 @@
 
 from typing import get_args
 
-from mailkit.errors import NotFound, did_you_mean
+from mailkit.errors import InvalidInput, NotFound, did_you_mean
 from mailkit.objects.access import Access
 from mailkit.query import fold
 from mailkit.values import Folder, Role
@@ -12,6 +12,8 @@ _ALIASES = {"spam": "junk", "bin": "trash"}
 
 def find_folder(access: Access, name: str, among: list[Folder] | None = None) -> Folder:
     """By exact name, else by role, else by name in any case."""
+    if not isinstance(name, str):
+        raise InvalidInput(f"A folder goes by its name or role, such as 'inbox', not by {type(name).__name__}.")
     wanted = fold(name)
     aliases = _ALIASES | ({"archive": "all"} if access.settings.preset.quirks.archives_to_all else {})
     for fresh in (False, True):
@@ -30,6 +32,8 @@ def find_folder(access: Access, name: str, among: list[Folder] | None = None) ->
     message = f"Account {access.name!r} has no folder {name!r}."
     if wanted in get_args(Role)[1:5]:
         message += f" If it goes by another name, set '{wanted}_folder' in the config."
+    elif wanted in ("all", "any", "all mail"):
+        message += ' To search every folder but Trash and Junk, pass "*".'
     if access.allows("list_folders"):
         names = [folder.name for folder in folders]
         message += f"{did_you_mean(name, names)} Folders: {', '.join(names[:30])}{', ...' * (len(names) > 30)}"

@@ -1,7 +1,10 @@
 """A folder."""
 
+from collections.abc import Iterator
+
 from mailkit.errors import InvalidInput
 from mailkit.objects.access import Access
+from mailkit.objects.message import Message
 from mailkit.objects.organize import OrganizableFolder
 from mailkit.objects.search import Scope
 from mailkit.objects.searchable import Searchable
@@ -47,6 +50,10 @@ class Mailbox(Shown, Searchable, OrganizableFolder):
         if folder is not None:
             raise InvalidInput("A mailbox searches only itself. Pass `folder` to the account's search instead.")
         return [Scope(self._access, query, (self.name,))]
+
+    def __iter__(self) -> Iterator[Message]:
+        """Its messages, newest first, as `search()` gives them."""
+        return iter(self.search())
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Mailbox) and (self._access.session, self.name) == (other._access.session, other.name)

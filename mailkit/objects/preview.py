@@ -121,8 +121,8 @@ class Preview(Shown):
 
     @property
     def warnings(self) -> list[str]:
-        """A Reply-To that differs from the sender, and newer mail in the thread. Looked up on first use."""
-        return [*self._notes, *self._cautions]
+        """An empty message, a Reply-To that differs from the sender, and newer mail in the thread."""
+        return [*self._notes, *cautions.blank(self._letter), *self._cautions]
 
     @cached_property
     def _cautions(self) -> list[str]:

@@ -11,7 +11,14 @@ from tomlkit.exceptions import TOMLKitError
 
 from mailkit.errors import ConfigError, did_you_mean
 from mailkit.settings.permissions import OPERATIONS
-from mailkit.settings.schema import AccountSettings, FileSettings, McpSettings, account_settings, validate
+from mailkit.settings.schema import (
+    AccountSettings,
+    FileSettings,
+    McpSettings,
+    OfferedSettings,
+    account_settings,
+    validate,
+)
 
 
 def config_path(explicit: str | os.PathLike[str] | None = None) -> Path:
@@ -61,10 +68,8 @@ def parse_config(content: bytes, path: Path) -> Config:
 
 
 def _without(settings: AccountSettings, tools: AbstractSet[str]) -> AccountSettings:
-    """Built from the fields alone: `model_copy` would bring along the cached, wider `operations`."""
     values = {key: getattr(settings, key) for key in AccountSettings.model_fields}
-    values["disabled_tools"] = settings.disabled_tools | tools
-    return AccountSettings.model_construct(settings.model_fields_set, **values)
+    return OfferedSettings.model_construct(settings.model_fields_set, unlisted=frozenset(tools), **values)
 
 
 def _require_one_journal(accounts: dict[str, AccountSettings], folder: Path) -> None:

@@ -231,6 +231,16 @@ class AccountSettings(Rights, ProviderSettings):
         return self
 
 
+class OfferedSettings(AccountSettings):
+    """An account as the MCP server may use it."""
+
+    unlisted: frozenset[str] = Field(frozenset(), exclude=True)  # what 'tools' under [mcp] leaves out
+
+    @cached_property
+    def operations(self) -> frozenset[str]:
+        return permitted(self.allow, self.disabled_tools | self.unlisted)
+
+
 class McpSettings(Table):
     accounts: Lines | None = Field(None, description="The accounts that the server offers. Default: all.")
     tools: Tools | None = Field(None, description="The tools that it offers. Default: all that some account allows.")

@@ -1,30 +1,27 @@
 """Tools for drafts in the provider's Drafts folder."""
 
 from dataclasses import dataclass
-from typing import Annotated
-
-from pydantic import Field
 
 import mailkit
-from mailkit_mcp.results import UNTRUSTED, Json, clip, present, text_page
+from mailkit_mcp.arguments import Offset, Texts
+from mailkit_mcp.results import PAGE_BYTES, UNTRUSTED, Json, clip, present, size, text_page
 from mailkit_mcp.toolbox import Call, tool
-
-Names = list[str] | None
 
 
 @dataclass(frozen=True)
 class Wanted:
     """The arguments that describe a new message."""
 
-    to: Names
-    cc: Names
-    bcc: Names
+    to: Texts
+    cc: Texts
+    bcc: Texts
     subject: str | None
     text: str | None
-    attachments: Names
+    attachments: Texts
     reply_to_ref: str | None
     reply_all: bool | None
     forward_ref: str | None
+    without_files: bool | None
     sender: str | None
 
     def draft(self, account: mailkit.Account) -> mailkit.Draft:
@@ -32,19 +29,20 @@ class Wanted:
             raise mailkit.InvalidInput("Give reply_to_ref or forward_ref, not both.")
         if self.reply_all and not self.reply_to_ref:
             raise mailkit.InvalidInput("reply_all needs reply_to_ref.")
+        if self.without_files and not self.forward_ref:
+            raise mailkit.InvalidInput("without_files needs forward_ref.")
         text, cc = self.text or "", self.cc or ()
         if self.reply_to_ref:
             draft = account.message(self.reply_to_ref).reply(text, reply_all=bool(self.reply_all), cc=cc)
         elif self.forward_ref:
-            draft = account.message(self.forward_ref).forward(text=text, cc=cc)
+            draft = account.message(self.forward_ref).forward(text=text, cc=cc, keep_files=not self.without_files)
         else:
             draft = account.draft(text=text, cc=cc)
-        # Some models fill every optional argument with an empty value.
         return draft.update(
             to=self.to or None,
             bcc=self.bcc or None,
-            subject=self.subject or None,
-            sender=self.sender or None,
+            subject=self.subject,
+            sender=self.sender,
             attach=self.attachments or (),
         )
 
@@ -59,7 +57,9 @@ def described(mail: mailkit.Draft | mailkit.Preview, offset: int = 0) -> Json:
         attachments=files,
         has_html=mail.html is not None or None,
     )
-    return {"untrusted": UNTRUSTED, "from": str(mail.sender)} | fields | text_page(mail.text, offset, None)
+    # Every recipient and file is shown, so it is the text that gives way.
+    page = text_page(mail.text, offset, None, max(1000, PAGE_BYTES - size(fields)))
+    return {"untrusted": UNTRUSTED, "from": str(mail.sender)} | fields | page
 
 
 def _handle(draft: mailkit.Draft) -> Json:
@@ -70,19 +70,23 @@ def _handle(draft: mailkit.Draft) -> Json:
 def create_draft(
     call: Call,
     account: str,
-    to: Names = None,
-    cc: Names = None,
-    bcc: Names = None,
+    to: Texts = None,
+    cc: Texts = None,
+    bcc: Texts = None,
     subject: str | None = None,
     text: str | None = None,
-    attachments: Names = None,
+    attachments: Texts = None,
     reply_to_ref: str | None = None,
     reply_all: bool | None = None,
     forward_ref: str | None = None,
+    without_files: bool | None = None,
     sender: str | None = None,
 ) -> Json:
-    """Save a new message, reply or forward in Drafts. Sends nothing. attachments are file paths."""
-    wanted = Wanted(to, cc, bcc, subject, text, attachments, reply_to_ref, reply_all, forward_ref, sender)
+    """Save a new message, reply or forward in Drafts. Sends nothing. A reply fills in to, subject and the quote.
+    attachments are full file paths. sender is an alias."""
+    wanted = Wanted(
+        to, cc, bcc, subject, text, attachments, reply_to_ref, reply_all, forward_ref, without_files, sender
+    )
     draft = wanted.draft(call.account(account)).save()
     return _handle(draft) | described(draft)
 
@@ -92,26 +96,34 @@ def update_draft(
     call: Call,
     account: str,
     draft: str,
-    to: Names = None,
-    cc: Names = None,
-    bcc: Names = None,
+    to: Texts = None,
+    cc: Texts = None,
+    bcc: Texts = None,
     subject: str | None = None,
     text: str | None = None,
-    attachments: Names = None,
-    detach: Names = None,
+    attachments: Texts = None,
+    detach: Texts = None,
     revision: str | None = None,
 ) -> Json:
-    """Replace the given fields; text replaces any quote too. attachments adds paths, detach removes by name.
-    Returns a new draft ref."""
-    opened = call.account(account).open_draft(draft, revision=revision or None)
+    """Replace the given fields; [] empties cc or bcc, and text replaces any quote too. attachments adds paths, detach
+    removes by name. Returns a new draft ref."""
+    view = call.account(account)
+    opened = view.open_draft(draft, revision=revision)
+    before = _recipients(view, opened)
     opened.update(
-        to=to, cc=cc, bcc=bcc, subject=subject or None, text=text or None, attach=attachments or (), detach=detach or ()
+        to=to or None, cc=cc, bcc=bcc, subject=subject, text=text, attach=attachments or (), detach=detach or ()
     )
-    return _handle(opened)
+    return _handle(opened) | present(no_longer_to=sorted(before - _recipients(view, opened)))
+
+
+def _recipients(account: mailkit.Account, draft: mailkit.Draft) -> set[str]:
+    if "get_draft" not in account.operations:
+        return set()
+    return {person.email for person in (*draft.to, *draft.cc, *draft.bcc)}
 
 
 @tool(read_only=True)
-def get_draft(call: Call, account: str, draft: str, offset: Annotated[int, Field(ge=0)] = 0) -> Json:
+def get_draft(call: Call, account: str, draft: str, offset: Offset = 0) -> Json:
     """Read a draft and its revision. draft is a ref from the drafts folder."""
     opened = call.account(account).open_draft(draft)
     return _handle(opened) | described(opened, offset)

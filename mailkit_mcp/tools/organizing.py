@@ -7,10 +7,11 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 import mailkit
+from mailkit_mcp.arguments import SplitRefs
 from mailkit_mcp.results import Json, clip, errors, local_time, message_table, present
 from mailkit_mcp.toolbox import Call, tool
 
-Refs = Annotated[list[str] | None, Field(max_length=500)]
+Refs = Annotated[list[str] | None, Field(max_length=500), SplitRefs]
 Color = Literal["red", "orange", "yellow", "green", "blue", "purple", "gray"]
 Chosen = mailkit.Messages | mailkit.Plan
 
@@ -29,7 +30,8 @@ def set_message_state(
     flagged: bool | None = None,
     color: Color | None = None,
 ) -> Json:
-    """Mark read or flagged. Choose mail as in move_message."""
+    """Mark read or unread, flagged or not; omit what should stay. Give refs, or a search query and/or folder for a
+    plan, then plan to apply it."""
     return _act(call, account, refs, query, folder, plan, lambda it: it.mark(read=read, flagged=flagged, color=color))
 
 
@@ -43,8 +45,8 @@ def move_message(
     folder: str | None = None,
     plan: str | None = None,
 ) -> Json:
-    """Move mail to a folder name or role, such as archive. Give refs, or a search query and/or source folder: that
-    changes nothing and returns a plan; call again with plan to apply it."""
+    """Move mail; to is a folder name or role, such as archive. Give refs, or a search query and/or source folder:
+    that changes nothing and returns a plan; call again with plan to apply it."""
     return _act(call, account, refs, query, folder, plan, lambda it: it.archive() if to == "archive" else it.move(to))
 
 
@@ -101,12 +103,12 @@ def _act(
     view = call.account(account)
     query = (query or "").strip()
     if [bool(refs), bool(query or (folder and not (refs or plan))), bool(plan)].count(True) != 1:
-        raise mailkit.InvalidInput("Give exactly one of: refs; a query and/or folder; or plan.")
+        raise mailkit.InvalidInput("Give exactly one of: refs; a query and/or folder; or plan, without its query.")
     if refs:
         return _report(change(view.messages(refs, strict=False)))
     if plan:
         return _report(change(view.plan(plan)), new_refs=False)
-    made = view.search(query or None, folder=folder or None).plan()
+    made = view.search(query or None, folder=folder).plan()
     if not made.count:
         return {"count": 0, "changed": 0} | present(incomplete=errors(made.failures))
     return {

@@ -7,9 +7,10 @@ from mcp import types
 
 import mailkit
 from mailkit_mcp import approval
+from mailkit_mcp.arguments import Texts
 from mailkit_mcp.results import Json, local_time, present
 from mailkit_mcp.toolbox import Call, tool
-from mailkit_mcp.tools.drafts import Names, Wanted, described
+from mailkit_mcp.tools.drafts import Wanted, described
 
 _WORK_SECONDS = 40
 _NEXT = {
@@ -24,22 +25,26 @@ _NEXT = {
 async def prepare_send(
     call: Call,
     account: str,
-    to: Names = None,
-    cc: Names = None,
-    bcc: Names = None,
+    to: Texts = None,
+    cc: Texts = None,
+    bcc: Texts = None,
     subject: str | None = None,
     text: str | None = None,
-    attachments: Names = None,
+    attachments: Texts = None,
     reply_to_ref: str | None = None,
     reply_all: bool | None = None,
     forward_ref: str | None = None,
+    without_files: bool | None = None,
     sender: str | None = None,
     draft: str | None = None,
     revision: str | None = None,
 ) -> Json:
-    """Preview a new message, reply or forward, or a draft with its revision. Sends nothing. attachments are file
-    paths. The token works once, for 10 minutes."""
-    wanted = Wanted(to, cc, bcc, subject, text, attachments, reply_to_ref, reply_all, forward_ref, sender)
+    """Preview a new message, reply or forward, or a draft with its revision. Sends nothing: pass the token to
+    send_prepared within 10 minutes. A reply fills in to, subject and the quote. attachments are full file paths. sender
+    is an alias."""
+    wanted = Wanted(
+        to, cc, bcc, subject, text, attachments, reply_to_ref, reply_all, forward_ref, without_files, sender
+    )
 
     def prepare() -> tuple[mailkit.Preview, list[str]]:
         view = call.account(account)
@@ -51,7 +56,9 @@ async def prepare_send(
     with mailkit.time_limit(_WORK_SECONDS):
         preview, warnings = await asyncio.to_thread(prepare)
     approval.hold(call.accounts[account], preview)
-    return {"token": preview.id, "sent": False} | present(warnings=warnings) | described(preview)
+    shown = described(preview)
+    cut = shown.pop("next_offset", None) and "The text is cut short only here. All of it will be sent."
+    return {"token": preview.id, "sent": False, "next": _NEXT["prepared"]} | present(warnings=warnings, cut=cut) | shown
 
 
 @tool(destructive=True, idempotent=True, open_world=True)

@@ -1,14 +1,13 @@
 """Tools that answer a question in one call: a conversation, who waits, how much, and what a file says."""
 
 import base64
-from collections.abc import Sequence
-from itertools import accumulate, takewhile
 from typing import Annotated, Literal
 
 from mcp import types
 from pydantic import Field
 
 import mailkit
+from mailkit_mcp.arguments import AnyAccount, Offset
 from mailkit_mcp.results import (
     PAGE_BYTES,
     UNTRUSTED,
@@ -16,15 +15,18 @@ from mailkit_mcp.results import (
     clip,
     compact,
     errors,
+    first,
+    fitting,
     local_time,
     people,
+    person,
     present,
+    rest,
     states,
     text_page,
 )
-from mailkit_mcp.toolbox import AnyAccount, Call, tool
+from mailkit_mcp.toolbox import Call, tool
 
-Offset = Annotated[int, Field(ge=0)]
 _MESSAGES_AT_ONCE = 60
 
 
@@ -36,7 +38,7 @@ def read_thread(call: Call, account: str, ref: str, offset: Offset = 0) -> Json:
     thread = mailbox.message(ref).thread()
     page = thread.messages[offset : offset + _MESSAGES_AT_ONCE]
     page.fetch_text()
-    turns = _fitting([_turn(message, budget=PAGE_BYTES // min(len(page), 3)) for message in page])
+    turns = fitting([_turn(message, budget=PAGE_BYTES // min(len(page), 3)) for message in page])
     return (
         {
             "untrusted": UNTRUSTED,
@@ -44,18 +46,18 @@ def read_thread(call: Call, account: str, ref: str, offset: Offset = 0) -> Json:
             "people": people(thread.participants, 10),
             "messages": turns,
         }
-        | _rest(offset + len(turns), len(thread))
+        | rest(offset + len(turns), len(thread))
         | present(incomplete=errors(thread.failures))
     )
 
 
 def _turn(message: mailkit.Message, budget: int) -> Json:
-    turn: Json = {"ref": message.ref, "from": clip(str(message.sender), 120), "date": local_time(message.received)}
+    turn: Json = {"ref": message.ref, "from": person(message.sender), "received": local_time(message.received)}
     try:
         page = text_page(message.new_text, 0, None, budget)
-    except (mailkit.TooLarge, mailkit.NotFound, mailkit.Unsupported) as error:
+    except mailkit.MailError as error:
         return turn | {"error": str(error)}
-    files = [clip(file.filename, 120) for file in message.attachments[:10]]
+    files = first([clip(file.filename, 120) for file in message.attachments], 10)
     cut = "read_message gives the rest" if "next_offset" in page else None
     return turn | present(state=states(message), attachments=files, cut=cut) | {"text": page["text"]}
 
@@ -63,18 +65,19 @@ def _turn(message: mailkit.Message, budget: int) -> Json:
 @tool(read_only=True)
 def list_unanswered(
     call: Call,
-    account: str,
+    account: AnyAccount,
     waiting_for: Literal["me", "them"] = "me",
     days: int = 30,
     folder: str = "*",
     offset: Offset = 0,
 ) -> Json:
     """Conversations awaiting an answer from me, or from them, newest first. No lists or robots."""
-    waiting = call.account(account).unanswered(waiting_for, days=days, folder=folder or None)
-    rows = _fitting(
+    waiting = call.one_or_all(account).unanswered(waiting_for, days=days, folder=folder)
+    rows = fitting(
         [
             [
                 one.message.ref,
+                *[one.message.account] * (account == "*"),
                 one.message.mailbox,
                 ", ".join(people(one.people, 3)),
                 clip(one.message.subject, 160),
@@ -86,10 +89,10 @@ def list_unanswered(
     )
     table: Json = {
         "untrusted": UNTRUSTED,
-        "columns": ["ref", "folder", "with", "subject", "since", "messages"],
+        "columns": ["ref", *["account"] * (account == "*"), "folder", "with", "subject", "since", "messages"],
         "rows": rows,
     }
-    return table | _rest(offset + len(rows), len(waiting)) | present(incomplete=errors(waiting.failures))
+    return table | rest(offset + len(rows), len(waiting)) | present(incomplete=errors(waiting.failures))
 
 
 @tool(read_only=True)
@@ -103,10 +106,10 @@ def count_messages(
     offset: Offset = 0,
 ) -> Json:
     """Count mail by group, with unread, bytes and unsubscribe links. folder and query are as in search_messages."""
-    counts = call.one_or_all(account).count_by(by, query, folder=folder or None)
+    counts = call.one_or_all(account).count_by(by, query, folder=folder)
     shown = (counts[::-1] if by in ("day", "month") else counts)[offset : offset + limit]
     columns = [by, "count", "unread", "bytes", *["name", "unsubscribe"] * (by in ("sender", "list"))]
-    rows = _fitting(
+    rows = fitting(
         [
             [clip(one.key, 320), one.count, one.unread, one.size, clip(one.name, 80), clip(one.unsubscribe, 2000)][
                 : len(columns)
@@ -115,7 +118,7 @@ def count_messages(
         ]
     )
     table = {"untrusted": UNTRUSTED, "columns": columns, "rows": rows, "messages": sum(one.count for one in counts)}
-    return table | _rest(offset + len(rows), len(counts)) | present(incomplete=errors(counts.failures))
+    return table | rest(offset + len(rows), len(counts)) | present(incomplete=errors(counts.failures))
 
 
 @tool(read_only=True)
@@ -123,7 +126,7 @@ def get_attachment(
     call: Call,
     account: str,
     ref: str,
-    attachment: Annotated[str | int, Field(description="Number or file name")] = "1",
+    attachment: Annotated[str, Field(description="Number or file name")] = "1",
     mode: Literal["text", "save"] = "text",
     offset: Offset = 0,
 ) -> Json | types.CallToolResult:
@@ -131,7 +134,7 @@ def get_attachment(
     pass next_offset. "save" puts it in the download folder."""
     message = call.account(account).message(ref)
     files = [*message.attachments, *message.inline_images]
-    file = _chosen(files, str(attachment) or "1")
+    file = _chosen(files, attachment)
     about = {"untrusted": UNTRUSTED, "filename": clip(file.filename, 120)} | present(
         files=_numbered(files) if len(files) > 1 else None
     )
@@ -155,15 +158,6 @@ def _chosen(files: list[mailkit.Attachment], wanted: str) -> mailkit.Attachment:
     return matches[0]
 
 
-def _numbered(files: list[mailkit.Attachment]) -> dict[int, str]:
-    return {number: clip(file.filename, 60) for number, file in enumerate(files[:25], 1)}
-
-
-def _fitting(rows: Sequence[object]) -> Sequence[object]:
-    """As many as fit on a page, and at least one."""
-    sizes = accumulate(len(compact(row).encode()) + 1 for row in rows)
-    return rows[: max(1, sum(1 for _ in takewhile(lambda size: size <= PAGE_BYTES, sizes)))]
-
-
-def _rest(end: int, total: int) -> Json:
-    return {"total": total, "next_offset": end} if end < total else {"total": total}
+def _numbered(files: list[mailkit.Attachment], most: int = 25) -> dict[str, str]:
+    named = {str(number): clip(file.filename, 60) for number, file in enumerate(files[:most], 1)}
+    return named | ({f"{most + 1} to {len(files)}": "others"} if len(files) > most else {})

@@ -13,7 +13,8 @@ def test_three_accounts_are_triaged_in_four_calls(make_world, tmp_path):
         for n, subject in enumerate(("Sale", "Sale", "Question")):
             world.deliver(letter(f"{subject} for {name}"), when=day(n))
     config = tmp_path / "config.toml"
-    config.write_text(tomlkit.dumps({"accounts": {name: world.table() for name, world in worlds.items()}}))
+    tables = {name: world.table() | {"allow": ["mark", "organize", "trash"]} for name, world in worlds.items()}
+    config.write_text(tomlkit.dumps({"accounts": tables}))
     with harness(config, stdio=True) as client:
         rows = client.rows("list_messages", account="*", unread=True, snippets=True)
 

@@ -71,7 +71,7 @@ def test_list_search_and_read(dovecot, mode):
         first = client.call("list_messages", account="work", limit=50, snippets=True)
         assert first["total"] == 60 and len(json.dumps(first, ensure_ascii=False).encode()) < 12_000
         rest = client.call("list_messages", account="work", limit=50, cursor=first["cursor"])
-        assert len(rest["rows"]) == 10 and "cursor" not in rest
+        assert len(rest["rows"]) == 10 and rest["cursor"] is None
         assert [row["subject"] for row in client.rows("search_messages", account="work", text="Text 7.")] == ["Note 7"]
 
         refs = [row[0] for row in first["rows"]]

@@ -26,3 +26,16 @@ def test_search_then_read(maildir):
     failed = mailkit("search", "work", "form:x", *config)
     assert (failed.returncode, failed.stdout) == (1, "")
     assert failed.stderr.startswith("Error: 'form:' is not a search operator")
+
+
+def test_folders_threads_and_files(maildir):
+    maildir.deliver(letter("Plan", "First.", message_id="<1@x>", files=[("../a.txt", "x/y", b"abc")]), when=day(1))
+    maildir.deliver(letter("Re: Plan", "Second.\n> First.", in_reply_to="<1@x>"), when=day(2))
+    config = ("--config", maildir.write_config())
+    assert mailkit(*config, "folders", "work").stdout.splitlines()[1].split() == ["2", "2", "inbox", "INBOX"]
+    ref = maildir.account().inbox.search()[1].ref
+    thread = json.loads(mailkit("read", "work", ref, "--thread", "--json", *config).stdout)
+    assert [message["text"] for message in thread["messages"]] == ["First.", "Second."]
+    saved = Path(mailkit("save", "work", ref, "--to", maildir.home / "out", *config).stdout.strip())
+    assert (saved, saved.read_bytes()) == (maildir.home / "out" / "a.txt", b"abc")
+    assert mailkit("--version").stdout.startswith("mailkit ")

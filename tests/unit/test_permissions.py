@@ -54,7 +54,8 @@ ORGANIZABLE = {
 RULES = {
     "Accounts": {
         **SEARCHABLE,
-        **free("config keys values items"),
+        **free("config keys values items restrict"),
+        "unanswered": Rule("list_unanswered"),
         "get": Rule("", lambda it, scene: it.get("work")),
     },
     "Account": {
@@ -84,6 +85,7 @@ RULES = {
         **SEARCHABLE,
         **free("name role"),
         **needing("list_folders", "total unread"),
+        "search by looping": Rule("list_messages", lambda it, scene: list(it)),
         "watch": Rule("list_messages", lambda it, scene: list(it.watch("w", timeout=0))),
         "rename": Rule("rename_folder", lambda it, scene: it.rename(f"Renamed {next(numbers)}"), True),
         "delete": Rule("delete_folder", None, True),
@@ -232,3 +234,19 @@ def test_a_reply_quotes_nothing_that_may_not_be_read(maildir):
     maildir.deliver(letter(text="The secret."))
     assert "The secret." in maildir.account().inbox.search()[0].reply("Yes.").text
     assert maildir.account(disabled_tools=["read_message"]).inbox.search()[0].reply("Yes.").text.strip() == "Yes."
+
+
+def test_a_restricted_group_of_accounts_stays_restricted(maildir):
+    maildir.deliver(letter())
+    owner = mailkit.accounts(maildir.write_config())
+    agents = owner.restrict(allow=["draft", "send"], assistant=True).restrict(allow=mailkit.GRANTS, assistant=False)
+    agent = agents["work"]
+    for attempt in (
+        agents.search().trash,
+        agents.search()[0].reply("Yes.").send,
+        agent.clear_index,
+        lambda: agent.messages(list(owner["work"].inbox)).trash(),  # the owner's messages bring no rights along
+    ):
+        with pytest.raises(mailkit.PermissionDenied):
+            attempt()
+    assert owner.search().trash().count == 1

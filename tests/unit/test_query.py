@@ -25,6 +25,8 @@ def word(text):
         ("https://example.com/a:b", word("https://example.com/a:b")),
         ("after:2026-11-01T09:00:00+02:00", build(after=datetime(2026, 11, 1, 7, tzinfo=UTC))),
         ("after:2026/11/1", build(after="2026-11-01")),
+        ('"*a*"', word("*a*")),
+        ("from:<a@b.c>", build(sender=mailkit.Address("Ana", "a@b.c"))),
         ("cafe\u0301", word("café")),
     ],
 )
@@ -47,6 +49,9 @@ def test_syntax(text, expected):
         ("OR a", "where a search term should be"),
         ("is:new", "not known"),
         ("in:inbox", "Choose the folder"),
+        ("filename:pdf", "has:attachment"),
+        ("from:*@example.com", "no wildcards.*write '@example.com'"),
+        ("*", "give no term"),
         ("after:01/02/2026", "year first"),
         ("after:2026-02-30", "not a date"),
         ("larger:big", "like 500k"),
@@ -59,7 +64,9 @@ def test_a_malformed_query_names_its_fault(text, cause):
         Query.parse(text)
 
 
-@pytest.mark.parametrize("arguments", [{"sender": "a\nb"}, {"subject": " "}, {"unread": "no"}, {"after": 5}])
+@pytest.mark.parametrize(
+    "arguments", [{"sender": "a\nb"}, {"subject": " "}, {"unread": "no"}, {"after": 5}, {"to": "*@b.c"}]
+)
 def test_malformed_arguments_are_refused(arguments):
     with pytest.raises(mailkit.InvalidInput):
         build(**arguments)
