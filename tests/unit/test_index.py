@@ -173,7 +173,7 @@ def before(monkeypatch, owner, name, action):
 def test_it_follows_a_run_of_changes(make_world, name):
     world, rng, alive = make_world(name), random.Random(5), ["m0", "m1", "m2"]
     (account, _), plain = synced(world), world.account()
-    for step in range(15):
+    for step in range(20):
         for turn in range(rng.randint(1, 3)):
             choice = rng.randrange(3) if alive else 0
             if choice == 0:
@@ -183,7 +183,10 @@ def test_it_follows_a_run_of_changes(make_world, name):
                 world.set_flags("INBOX", rng.choice(alive), rng.sample(["\\Seen", "\\Flagged"], rng.randrange(3)))
             else:
                 world.remove("INBOX", alive.pop(rng.randrange(len(alive))))
-        account.sync()
+        if rng.randrange(3):  # one folder is followed in another way than several
+            list(account.inbox.search("harbour"))
+        else:
+            account.sync()
         held, real = account.inbox.search(offline=True), plain.inbox.search()
         assert [(m.ref, m.unread, m.flagged) for m in held] == [(m.ref, m.unread, m.flagged) for m in real]
         assert not held.failures
@@ -200,7 +203,7 @@ def test_one_change_costs_one_more_round_trip_and_few_bytes(make_world, name):
         link.take()
         assert subjects(account.inbox.search(flagged=True)) == ["m1"]
         traffic = link.take()
-    assert (traffic.round_trips, traffic.bytes_down < 3000) == (2, True)
+    assert traffic.round_trips <= 2 and traffic.bytes_down < 3000
 
 
 def test_one_change_on_gmail_lists_no_folder(make_world):

@@ -103,21 +103,26 @@ def _is_in_inbox(name: str) -> bool:
 
 
 def with_counts(link: Link, folders: Sequence[Folder]) -> list[Folder]:
-    statuses = [[b"STATUS", string(folder.path.encode()), b"(MESSAGES UNSEEN)"] for folder in folders]
-    # The open folder is counted as this connection last saw it (RFC 3501 §6.3.10), so one is opened afresh.
-    results = link.ask([[b"EXAMINE INBOX"], *statuses])
+    counts = statuses(link, folders, b"MESSAGES UNSEEN")
+    return [
+        replace(folder, total=(own := counts.get(folder.path, {})).get(b"MESSAGES"), unread=own.get(b"UNSEEN"))
+        for folder in folders
+    ]
+
+
+def statuses(link: Link, folders: Sequence[Folder], names: bytes) -> dict[str, dict[bytes, int]]:
+    """By path, these counters of each folder that the server tells of."""
+    # An open folder is counted as this connection last saw it (RFC 3501 §6.3.10). A failed EXAMINE closes it (§6.3.1).
+    commands = [[b"STATUS", string(folder.path.encode()), b"(%s)" % names] for folder in folders]
     counts = {}
-    for response in _responses(results, b"STATUS"):
+    for response in _responses(link.ask([[b"EXAMINE mailkit-no-such-folder"], *commands]), b"STATUS"):
         match response:
             case [bytes(path), list(items)]:
                 words = [item.upper() for item in items if isinstance(item, bytes)]
                 path = b"INBOX" if path.upper() == b"INBOX" else path
                 pairs = zip(words[::2], words[1::2], strict=False)
                 counts[path.decode("utf-8", "replace")] = {name: int(count) for name, count in pairs if count.isdigit()}
-    return [
-        replace(folder, total=(own := counts.get(folder.path, {})).get(b"MESSAGES"), unread=own.get(b"UNSEEN"))
-        for folder in folders
-    ]
+    return counts
 
 
 def _responses(results: Sequence[Result], kind: bytes) -> Iterator[list[Value]]:

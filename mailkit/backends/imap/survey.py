@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from mailkit.backends.base import Survey
 from mailkit.backends.imap.catalog import FLAG_ITEMS, checked, fetch, parse_flags
+from mailkit.backends.imap.folders import statuses
 from mailkit.backends.imap.limits import limit_in
 from mailkit.backends.imap.link import Link, Reply, Request, Steps
 from mailkit.backends.imap.syntax import string
@@ -15,8 +16,9 @@ from mailkit.backends.imap.wire import Command, Result
 from mailkit.errors import MailError
 from mailkit.values import COLOR_BITS, SEEN, Folder, MessageId
 
-_COUNTER = re.compile(rb"(\d+) (EXISTS)|OK \[(UIDVALIDITY|UIDNEXT|HIGHESTMODSEQ) (\d+)", re.IGNORECASE)
-_COUNTED = re.compile(r"(\d+) \d+ \d+ modseq (\d+)")
+_COUNTER = re.compile(rb"(\d+) (EXISTS)|OK \[(UIDVALIDITY|UIDNEXT) (\d+)", re.IGNORECASE)
+_STATUS = (b"UIDVALIDITY", b"UIDNEXT", b"MESSAGES", b"HIGHESTMODSEQ")
+_COUNTED = re.compile(r"(\d+) (\d+) (\d+) modseq (\d+)")
 # Without CONDSTORE only the flags themselves show that they have changed. Each search finds the unusual state.
 _FLAG_SEARCHES = [b"UNSEEN", b"FLAGGED", b"ANSWERED", b"DRAFT", b"DELETED"]
 _FLAG_SEARCHES += [b"KEYWORD " + bit.encode() for bit in COLOR_BITS]
@@ -30,12 +32,11 @@ class _Glance(NamedTuple):
 
 
 def survey(link: Link, folders: Sequence[Folder], tokens: Mapping[str, str]) -> dict[str, Survey | MailError]:
-    counts_changes = "CONDSTORE" in link.capabilities
-    after: list[Command] = [] if counts_changes else [[b"UID SEARCH", key] for key in _FLAG_SEARCHES]
-    examine = [[b"EXAMINE", string(folder.path.encode()), *[b"(CONDSTORE)"] * counts_changes] for folder in folders]
-    results = iter(link.ask([command for opening in examine for command in (opening, *after)]))
-    glances = {folder: _glance([next(results) for _ in range(len(after) + 1)]) for folder in folders}
     listing = [b"UID SEARCH", *[b"RETURN (ALL)"] * ("ESEARCH" in link.capabilities), b"ALL"]
+    if len(folders) == 1 and (seen := _from_inside(link, folders[0], listing, tokens.get(folders[0].name, ""))):
+        return {} if seen.token == tokens[folders[0].name] else {folders[0].name: seen}
+    glances = _by_counters(link, folders) if "CONDSTORE" in link.capabilities else {}
+    glances |= _by_searches(link, [folder for folder in folders if folder not in glances])
     changed: dict[str, Survey | MailError] = {}
 
     def script(folder: Folder, now: _Glance) -> Steps:
@@ -48,26 +49,64 @@ def survey(link: Link, folders: Sequence[Folder], tokens: Mapping[str, str]) -> 
     return changed
 
 
+def _from_inside(link: Link, folder: Folder, listing: Command, token: str) -> Survey | None:
+    """One folder's changes, asked for directly. It stays open, and opening a large one is most of a server's work."""
+    if not ((old := _COUNTED.fullmatch(token)) and "CONDSTORE" in link.capabilities):
+        return None
+    uidvalidity, uidnext, size, changes = map(int, old.groups())
+    [reply] = link.read([Request(folder.path, [_changed_since(changes)])])
+    if isinstance(reply, MailError) or reply.refusal or reply.state.uidvalidity != uidvalidity:
+        return None
+    if not all(b"MODSEQ" in items for items in reply.fetched.values()):
+        return None
+    changes = max([changes, *(int(items[b"MODSEQ"].strip(b"()")) for items in reply.fetched.values())])
+    token, flags = _counted(*reply.state, changes), _flags_in(folder, reply)
+    if reply.state.exists == size + sum(uid >= uidnext for uid in reply.fetched):  # so nothing has left
+        return Survey(token, flags, lambda uid: uid < uidnext, reply.state.exists)
+    present = set(checked(link.read_one(Request(folder.path, [listing]))).found)
+    return Survey(token, flags, present.__contains__, reply.state.exists)
+
+
+def _counted(uidvalidity: int, uidnext: int, size: int, changes: int) -> str:
+    return f"{uidvalidity} {uidnext} {size} modseq {changes}"
+
+
+def _changed_since(changes: int) -> Command:
+    return [b"UID FETCH 1:* (%s) (CHANGEDSINCE %d)" % (FLAG_ITEMS, changes)]
+
+
+def _by_counters(link: Link, folders: Sequence[Folder]) -> dict[Folder, _Glance]:
+    """Of the folders that count their changes. STATUS spares the server the work of opening each."""
+    told, glances = statuses(link, folders, b" ".join(_STATUS)), {}
+    for folder in folders:
+        uidvalidity, uidnext, size, changes = map(told.get(folder.path, {}).get, _STATUS)
+        if uidvalidity and uidnext and changes and size is not None:
+            glances[folder] = _Glance(_counted(uidvalidity, uidnext, size, changes), uidvalidity)
+    return glances
+
+
+def _by_searches(link: Link, folders: Sequence[Folder]) -> dict[Folder, _Glance]:
+    searches: list[Command] = [[b"UID SEARCH", key] for key in _FLAG_SEARCHES]
+    commands = [command for folder in folders for command in ([b"EXAMINE", string(folder.path.encode())], *searches)]
+    results = iter(link.ask(commands) if commands else ())
+    return {folder: _glance([next(results) for _ in range(len(searches) + 1)]) for folder in folders}
+
+
 def _glance(results: list[Result]) -> _Glance:
-    opened, *searched = results
-    told = [found for line, _ in opened.lines if (found := _COUNTER.match(line))]
+    told = [found for line, _ in results[0].lines if (found := _COUNTER.match(line))]
     counters = {(found[2] or found[3]).upper(): int(found[1] or found[4]) for found in told}
-    whole = all(result.ok and not limit_in(result) for result in results)
-    if not (whole and b"UIDNEXT" in counters and (searched or b"HIGHESTMODSEQ" in counters)):
+    if not (b"UIDNEXT" in counters and all(result.ok and not limit_in(result) for result in results)):
         return _Glance(secrets.token_hex(16))  # nothing proves that the folder is as it was
     uidvalidity = counters.get(b"UIDVALIDITY", 0)
     state = f"{uidvalidity} {counters[b'UIDNEXT']} {counters.get(b'EXISTS', 0)}"
-    if not searched:
-        return _Glance(f"{state} modseq {counters[b'HIGHESTMODSEQ']}", uidvalidity)
     unusual = b"\n".join(line[6:] for result in results for line, _ in result.lines if line[:6].upper() == b"SEARCH")
     return _Glance(f"{state} {hashlib.blake2b(unusual, digest_size=16).hexdigest()}", uidvalidity, unusual)
 
 
 def _look(folder: Folder, listing: Command, token: str, now: _Glance) -> Generator[Request, Reply, Survey]:
     old, new = _COUNTED.fullmatch(token), _COUNTED.fullmatch(now.token)
-    if old and new and old[1] == new[1] and int(old[2]) <= int(new[2]):
-        changes = [b"UID FETCH 1:* (%s) (CHANGEDSINCE %d)" % (FLAG_ITEMS, int(old[2]))]
-        reply = yield Request(folder.path, [listing, changes])
+    if old and new and old[1] == new[1] and int(old[4]) <= int(new[4]):
+        reply = yield Request(folder.path, [listing, _changed_since(int(old[4]))])
         if not reply.refusal and reply.state.uidvalidity == now.uidvalidity:
             present = set(reply.found)
             return Survey(now.token, _flags_in(folder, reply), present.__contains__, len(present))
