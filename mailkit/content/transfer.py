@@ -43,7 +43,10 @@ def decode_stream(chunks: Iterable[bytes], encoding: str) -> Iterator[bytes]:
 
 def decoded_size(part: Part) -> int:
     """An estimate for base64, from its usual lines of 76 characters."""
-    return part.size * 57 // 78 if part.encoding == "base64" else part.size
+    if part.encoding != "base64":
+        return part.size
+    lines, rest = divmod(part.size, 78)
+    return lines * 57 + rest // 4 * 3
 
 
 def with_crlf(raw: bytes) -> bytes:

@@ -4,7 +4,7 @@ import secrets
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
-from mailkit.errors import MailError, NotFound
+from mailkit.errors import MailError, NotFound, StaleReference
 from mailkit.objects import refs
 from mailkit.objects.access import Access, Item
 from mailkit.objects.messages import Messages
@@ -69,6 +69,11 @@ class Plan(Organizable):
             selection.messages[access] = [found[id] for id in ids if id in found]
             gone = (refs.encode(access.session.identity, id) for id in ids if id not in found)
             selection.missed |= {ref: refs.gone(ref) for ref in gone}
+        if self.count and not any(selection.messages.values()):
+            raise StaleReference(
+                f"None of the {self.count:,} messages of plan {self.id} is where it was, so the plan is stale. "
+                "It may have been applied already: see the log of changes."
+            )
         return selection
 
     def __repr__(self) -> str:
