@@ -4,7 +4,7 @@ import heapq
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 
 from mailkit.backends.maildir.files import File
-from mailkit.backends.maildir.sieve import Sieve
+from mailkit.backends.maildir.sieve import Sieve, TextOf
 from mailkit.deadline import patience
 from mailkit.errors import MailError, Unreachable
 from mailkit.query import EVERYTHING, Query
@@ -16,13 +16,14 @@ class MaildirHits:
         self,
         summary: Callable[[MessageId, File], Summary],
         summaries: Callable[[Sequence[MessageId]], dict[MessageId, Summary]],
+        text_of: TextOf,
         listings: Mapping[str, Collection[File]],
         query: Query,
         below: Position | None,
         failures: dict[str, MailError],
     ) -> None:
         self._summary, self._summaries, self.failures = summary, summaries, failures
-        self._sieve = Sieve(query)
+        self._sieve = Sieve(query, text_of)
         self.total = sum(map(len, listings.values())) if query == EVERYTHING else None
 
         def entries(folder: str) -> Iterator[tuple[float, int, str, File]]:

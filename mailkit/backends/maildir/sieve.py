@@ -1,8 +1,11 @@
 """Ruling a file out as cheaply as possible: by its name and time, then by some header fields, then by its text."""
 
 import re
+import threading
 from collections.abc import Callable
 from functools import lru_cache
+
+from cachetools import LRUCache, cached
 
 from mailkit.backends.maildir.files import File
 from mailkit.content import transfer
@@ -14,6 +17,9 @@ from mailkit.errors import MailError
 from mailkit.query import After, Before, Contains, HasFlag, Mentions, Query, fold
 from mailkit.values import Headers, MessageId, Summary
 
+TextOf = Callable[[MessageId, File], tuple[Headers, str]]
+
+_KEPT_CHARS = 16_000_000
 _HEAD_BYTES = 16_384
 _NO_HEADERS = Headers()
 _IN_THE_NAME = (After, Before, HasFlag)
@@ -26,7 +32,8 @@ class _Undecided(Query):
 
 
 class Sieve:
-    def __init__(self, query: Query) -> None:
+    def __init__(self, query: Query, text_of: TextOf) -> None:
+        self._text_of = text_of
         self._by_name = _narrowed(query, lambda term: isinstance(term, _IN_THE_NAME))
         self._by_content = _narrowed(query, lambda term: isinstance(term, (*_IN_THE_NAME, Contains, Mentions)))
         self._names_tell = any(isinstance(term, _IN_THE_NAME) for term in query.terms())
@@ -49,11 +56,24 @@ class Sieve:
         if not self._reads_body:
             return True
         try:
-            mime = Mime(transfer.with_crlf(file.path.read_bytes()))
-            text = fold(read_body(layout_of(mime.root), mime.encoded).text)
+            headers, text = self._text_of(id, file)
         except MailError:  # the caller reports it
             return True
-        return not refuted(self._by_content, from_fields(mime.fields), text)
+        return not refuted(self._by_content, headers, text)
+
+
+def remembering_texts() -> TextOf:
+    """Reads a file's headers and folded text. One search tends to follow another."""
+
+    def weight(entry: tuple[Headers, str]) -> int:
+        return 2000 + len(entry[1])
+
+    @cached(LRUCache(_KEPT_CHARS, weight), key=lambda id, _: id, lock=threading.Lock())
+    def text_of(id: MessageId, file: File) -> tuple[Headers, str]:
+        mime = Mime(transfer.with_crlf(file.path.read_bytes()))
+        return from_fields(mime.fields), fold(read_body(layout_of(mime.root), mime.encoded).text)
+
+    return text_of
 
 
 def _narrowed(query: Query, decidable: Callable[[Query], bool]) -> Query:

@@ -17,6 +17,7 @@ from mailkit.backends.maildir import tree
 from mailkit.backends.maildir.arrivals import arrivals_in
 from mailkit.backends.maildir.files import INFO, LETTERS, MBSYNC_UID, File, disk, list_files, new_name, number_of
 from mailkit.backends.maildir.search import MaildirHits
+from mailkit.backends.maildir.sieve import remembering_texts
 from mailkit.backends.polling import poll
 from mailkit.backends.roles import with_roles
 from mailkit.content import transfer
@@ -47,6 +48,7 @@ class MaildirStore:
             _LISTED_FILES, lambda entry: min(len(entry[1]) + 1, _LISTED_FILES // 2)
         )
         self._described: LRUCache[MessageId, tuple[Headers, int, bool]] = LRUCache(20_000)
+        self._text_of = remembering_texts()
 
     def folders(self, *, fresh: bool = False, counts: bool = False) -> list[Folder]:
         with holding(self._lock), disk():
@@ -122,7 +124,7 @@ class MaildirStore:
                 listings[folder.name] = self._files(folder.name).values()
             except MailError as error:
                 failures[folder.name] = error
-        return MaildirHits(self._summary, self.summaries, listings, query, below, failures)
+        return MaildirHits(self._summary, self.summaries, self._text_of, listings, query, below, failures)
 
     def survey(self, folders: Sequence[Folder], tokens: Mapping[str, str]) -> dict[str, Survey | MailError]:
         changed: dict[str, Survey | MailError] = {}
