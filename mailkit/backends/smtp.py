@@ -31,6 +31,13 @@ class SmtpSender:
         self.close()  # a kept connection would hide a password that no longer works
         self.size_limit()
 
+    def vet(self, mail: Outgoing) -> None:
+        self._require_host()
+
+    def _require_host(self) -> None:
+        if not self._settings.smtp_host:
+            raise ConfigError(f"Account {self._secrets.account!r} has no 'smtp_host', so it cannot send.")
+
     def size_limit(self) -> int | None:
         with holding(self._lock):
             kept = self._take()
@@ -81,8 +88,7 @@ class SmtpSender:
         from mailkit.backends.smtp_login import open_wire  # aiosmtplib is slow to import
 
         settings, account = self._settings, self._secrets.account
-        if not settings.smtp_host:
-            raise ConfigError(f"Account {account!r} has no 'smtp_host', so it cannot send.")
+        self._require_host()
         if settings.preset.login != "oauth":
             return _run(open_wire(settings, account, self._secrets.password(settings)))
         from mailkit.backends.outlook import access_token

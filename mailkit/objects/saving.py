@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from itertools import count
 from pathlib import Path
 
-from mailkit.errors import MailError, PermissionDenied
+from mailkit.errors import InvalidInput, MailError, PermissionDenied
 from mailkit.objects.access import Access
 
 _RESERVED = re.compile(r"(con|prn|aux|nul|com\d|lpt\d|conin\$|conout\$) *(\.|$)", re.IGNORECASE)
@@ -35,6 +35,8 @@ def save_new(folder: Path, filename: str, chunks: Iterable[bytes]) -> Path:
     """Write a new file, numbering its name if that is taken. A failure leaves no part of it behind."""
     wanted = path = folder / safe_name(filename)
     try:
+        if folder.is_file():
+            raise InvalidInput(f"{folder} is a file. Name the folder to save in.")
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         for number in count(2):
             try:

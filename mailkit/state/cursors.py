@@ -16,10 +16,10 @@ _MIGRATIONS = [
 class Bookmark:
     """One watch's place. The latest watch of a name holds it, so that a crashed one blocks nothing."""
 
-    def __init__(self, path: Path, folder: str, name: str) -> None:
+    def __init__(self, path: Path, folder: str, name: str, assistant: str | None = None) -> None:
         self._path, self._name, self._holder = path, name, secrets.token_hex(8)
         with transaction(path, _MIGRATIONS) as database:
-            key = json.dumps(folder), json.dumps(name)
+            key = json.dumps(folder), json.dumps([assistant, name] if assistant else name)
             database.execute(
                 "INSERT INTO cursors VALUES (?, ?, ?, NULL) ON CONFLICT (folder, name) DO UPDATE SET holder = ?3",
                 (*key, self._holder),

@@ -26,6 +26,13 @@ def test_mail_from_the_downtime_is_delivered_until_the_loop_body_has_finished(wo
     assert [it.subject for it in world.contents("INBOX") if it.flags] == ["before"]
 
 
+def test_an_assistant_cannot_use_up_the_owners_watch(maildir):
+    work = maildir.account()
+    owners, its = (view.inbox.watch("job", timeout=0) for view in (work, work.restrict(assistant=True)))
+    maildir.deliver(letter("new"))
+    assert subjects(its) == subjects(owners) == ["new"]
+
+
 def test_a_waiting_watch_wakes_and_leaves_the_account_usable(world):
     work = world.account()
     watch = work.inbox.watch("job", timeout=60)

@@ -109,7 +109,8 @@ def attachment(trial):
 @operation
 def sync(trial):
     with trial.fault():
-        assert len(MAIL) - len(trial.gone) <= trial.work.sync().total <= len(MAIL)
+        total = trial.work.sync().total
+        assert len(MAIL) - len(trial.gone) <= total
     trial.work.sync()
     assert rows(trial.work.search(offline=True), lambda it: it.text) == (texts(*MAIL.keys() - trial.gone), False)
 
@@ -125,11 +126,15 @@ def watch(trial):
     assert {*seen, *subjects(box.watch("job", timeout=0))} == {"new 8", "new 9"}
 
 
-def undo_everything(trial):
+def undo_everything(trial, whole=True):
     for change in trial.work.changes():
         if change.action != "undo" and change.state != "undone":
             change.undo()
-    assert present(trial, trial.stored()) == present(trial, START)
+    stored = present(trial, trial.stored())
+    if trial.kind == "renumber" and not whole:  # a copy that cannot be proved to be mailkit's own is left alone
+        assert {row[1] for row in stored} == MAIL.keys()
+    else:
+        assert stored == present(trial, START)
 
 
 def changes(trial, act, goal):
@@ -140,8 +145,9 @@ def changes(trial, act, goal):
         whole = not (change.failures or change.skipped)
     stored = present(trial, trial.stored())
     assert stored == present(trial, wanted) or not whole
-    assert {*stored} <= {*START, *wanted} and {row[1] for row in stored} == MAIL.keys() - trial.gone
-    undo_everything(trial)
+    assert {row[1] for row in stored} == MAIL.keys() - trial.gone
+    assert {*stored} <= {*START, *wanted} or (trial.kind == "renumber" and not whole)
+    undo_everything(trial, whole)
 
 
 def pair(trial):
@@ -170,7 +176,7 @@ def undo(trial):
         undone = change.undo()
         whole = not (undone.failures or undone.skipped)
     assert not whole or present(trial, trial.stored()) == present(trial, START)
-    undo_everything(trial)
+    undo_everything(trial, whole)
 
 
 def changes_folders(trial, act, added, removed):

@@ -11,7 +11,7 @@ from contextlib import suppress
 import pytest
 
 import mailkit
-from mailkit.backends.imap import wire
+from mailkit.backends.imap import scan, wire
 from mailkit.content import layout
 from tests.rig.imap_filter import HangUp, Script, behind
 from tests.rig.letters import letter, subjects
@@ -138,6 +138,37 @@ def test_damaged_answers_are_read_or_refused(world, rounds):
             account.mailboxes()
             for message in account.inbox.search("from:ana"):
                 assert isinstance(message.text, str) and all(file.filename for file in message.attachments)
+
+
+@pytest.mark.parametrize("newest", [500, 4])
+def test_a_word_that_a_tag_splits_is_found(world, monkeypatch, newest):
+    monkeypatch.setattr(scan, "SPLIT_WORDS_IN", newest)
+    pages = ["<font>H</font>arbour", "har<wbr>bour", "harbou<span>r</span>", "har</p><p>bour"]
+    for page in pages:
+        world.deliver(letter(page, None, html=f"<p>At the {page} gate</p>"))
+    for query in ("harbour", 'body:"the harbour gate"'):
+        assert sorted(subjects(world.account().inbox.search(query))) == pages[:3]
+
+
+@pytest.mark.parametrize("queries", [40, pytest.param(1000, marks=pytest.mark.soak)])
+def test_nested_conditions_lose_no_match_to_the_servers_optimiser(dovecot, queries):
+    rng, words = random.Random(1), ["aa", "bb", "cc", "dd", "ää", "is:read"]
+    texts = {str(number): rng.sample(words, 3) for number in range(16)}
+    for subject, text in texts.items():
+        dovecot.deliver(letter(subject, " ".join(text)), flags=["\\Seen"] * ("is:read" in text))
+
+    def nested(depth, joint):
+        if not depth or rng.random() < 0.15:
+            word = rng.choice(words)
+            query = word if ":" in word else f"body:{word}"
+            matches = {subject for subject, text in texts.items() if word in text}
+            return (f"-{query}", texts.keys() - matches) if rng.random() < 0.1 else (query, matches)
+        queries, matches = zip(*(nested(depth - 1, not joint) for _ in range(2)), strict=True)
+        return f"({(' ' if joint else ' OR ').join(queries)})", (set.intersection if joint else set.union)(*matches)
+
+    inbox = dovecot.account().inbox
+    for query, matches in (nested(rng.randint(2, 4), number % 2) for number in range(queries)):
+        assert set(subjects(inbox.search(query))) == matches, query
 
 
 def trickle(data):

@@ -1,6 +1,7 @@
 """New mail in a folder: found by UID, awaited by IDLE or polling."""
 
 import json
+import logging
 import re
 import time
 import weakref
@@ -106,6 +107,11 @@ class Lookout:
         cursor = _Cursor.decode(text)
         state, found = self._fetch(folder, b"UID FETCH %d:*" % (cursor.uid + 1))
         if state.uidvalidity != cursor.uidvalidity:
+            logging.getLogger("mailkit").warning(
+                "The server renumbered %r, so the watch goes by arrival time. Older mail that was moved in since its "
+                "last look cannot be told from what was there.",
+                folder.name,
+            )
             state, found = self._fetch(folder, b"UID FETCH 1:*")
             floor = cursor.floor if cursor.uid < cursor.renumbered else cursor.latest
             cursor = _Cursor(state.uidvalidity, 0, cursor.latest, found[-1].uid if found else 0, floor)

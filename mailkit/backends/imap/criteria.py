@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, replace
 from datetime import date, datetime, timedelta
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from mailkit.backends.imap.syntax import day, string
 from mailkit.query import After, AllOf, AnyOf, Before, Contains, HasFlag, Larger, Mentions, Not, Query
@@ -15,7 +15,7 @@ WESTMOST, EASTMOST = timedelta(hours=12), timedelta(hours=14)
 # Servers refuse or misread days that 32 bits of seconds cannot hold.
 FIRST_DAY, LAST_DAY = date(1970, 1, 3), date(2038, 1, 1)
 _FRAME = 200  # bytes of a command that go to its tag, options, dates and UID range
-_MOST_SEARCHES = 100
+_MOST_SEARCHES, _MOST_WORDS = 100, 6
 _HEADER_KEYS = {
     "from": b"FROM",
     "to": b"TO",
@@ -27,6 +27,7 @@ _HEADER_KEYS = {
     "text": b"TEXT",
 }
 
+T = TypeVar("T")
 Words = tuple[bytes, ...]
 
 
@@ -55,26 +56,34 @@ class Criteria(NamedTuple):
 ANYTHING = Criteria((), exact=False)
 
 
-class _Keys(NamedTuple):
-    """Keys that must all hold."""
+Group = tuple[Words, ...]  # simple keys that must all hold
+Choice = tuple[Group, ...]  # groups of which one must hold
 
-    keys: tuple[Words, ...]
+
+class _Keys(NamedTuple):
+    """Choices that must all hold.
+
+    Dovecot 2.3 takes any two nested lists for equal when it simplifies a search, and so loses matches. That is why
+    nothing nests deeper than this, and only one choice has groups of several keys.
+    """
+
+    keys: tuple[Choice, ...]
     exact: bool
 
     @property
     def words(self) -> Words:
-        return tuple(word for key in self.keys for word in key)
+        return tuple(word for choice in self.keys for word in _spelled(choice))
 
     @property
     def size(self) -> int:
         return sum(len(word) + 1 for word in self.words)
 
-    @property
-    def as_one_key(self) -> Words:
-        if len(self.keys) == 1:
-            return self.keys[0]
-        # Parentheses may not be set off by spaces, and ALL keeps them away from a literal.
-        return b"(ALL", *self.words, b"ALL)"
+
+def _spelled(choice: Choice) -> Words:
+    if len(choice) > 1:  # balanced, because servers limit nesting
+        return b"OR", *_spelled(choice[: len(choice) // 2]), *_spelled(choice[len(choice) // 2 :])
+    words = tuple(word for key in choice[0] for word in key)
+    return (b"(", *words, b")") if len(choice[0]) > 1 else words
 
 
 _NO_KEYS = _Keys((), exact=False)
@@ -125,7 +134,7 @@ def span_words(after: datetime | None, before: datetime | None) -> list[bytes]:
 
 
 def _key(*words: bytes, exact: bool = False) -> _Keys:
-    return _Keys((words,), exact) if words else _NO_KEYS
+    return _Keys((((words,),),), exact) if words else _NO_KEYS
 
 
 def _translate(query: Query, dialect: Dialect) -> _Keys:
@@ -138,16 +147,22 @@ def _translate(query: Query, dialect: Dialect) -> _Keys:
             return _key(*span_words(moment, None))
         case Before(moment) | Not(After(moment)):
             return _key(*span_words(None, moment))
+        case Not(Not(part)):
+            return _translate(part, dialect)
+        case Not(AllOf(parts)):
+            return _translate(AnyOf(tuple(map(Not, parts))), dialect)
+        case Not(AnyOf(parts)):
+            return _translate(AllOf(tuple(map(Not, parts))), dialect)
         case Not(part):
             inner = _translate(part, dialect)
-            return _key(b"NOT", *inner.as_one_key, exact=True) if inner.exact and inner.keys else _NO_KEYS
+            return _key(b"NOT", *inner.words, exact=True) if inner.exact and inner.keys else _NO_KEYS
         case HasFlag(flag) if flag in (SEEN, FLAGGED, ANSWERED, DRAFT, DELETED):
             return _key(flag[1:].upper().encode(), exact=True)
         case Larger(size) if 0 < size < 2**31:
             return _key(b"LARGER %d" % size, exact=True)
         case Contains(field, needle) if dialect.text and (field != "list" or dialect.quirks.header_search):
             # Word by word, because the server sees line folds, quoting and markup between the words.
-            words = sorted(set(re.findall(r'[^\s<>"\\]+', needle)), key=lambda word: (-len(word), word))[:6]
+            words = sorted(set(re.findall(r'[^\s<>"\\]+', needle)), key=lambda word: (-len(word), word))[:_MOST_WORDS]
             return _all([_word(field, word, dialect) for word in words])._replace(exact=False)
         case Mentions(ids) if dialect.quirks.header_search and all(re.fullmatch(r"[ -~]+", id) for id in ids):
             fields = (b"HEADER Message-ID", b"HEADER References", b"HEADER In-Reply-To")
@@ -175,7 +190,11 @@ def _word(field: str, word: str, dialect: Dialect) -> _Keys:
 
 
 def _all(parts: list[_Keys]) -> _Keys:
-    return _Keys(tuple(key for part in parts for key in part.keys), all(part.exact for part in parts))
+    choices = [choice for part in parts for choice in part.keys]
+    grouped = [index for index, choice in enumerate(choices) if any(len(group) > 1 for group in choice)]
+    for index in grouped[1:]:
+        choices[index] = _without_needless([group[:1] for group in choices[index]])
+    return _Keys(_without_needless(choices), all(part.exact for part in parts) and len(grouped) < 2)
 
 
 def _any(parts: list[_Keys]) -> _Keys:
@@ -183,5 +202,40 @@ def _any(parts: list[_Keys]) -> _Keys:
         return _NO_KEYS
     if len(parts) == 1:
         return parts[0]
-    left, right = _any(parts[: len(parts) // 2]), _any(parts[len(parts) // 2 :])  # balanced: servers limit nesting
-    return _key(b"OR", *left.as_one_key, *right.as_one_key, exact=left.exact and right.exact)
+    choices = [_as_one_choice(part) for part in parts]
+    groups = _without_needless([group for it in choices for group in it.keys[0]])
+    keys = (groups,) if len(groups) > 1 else tuple(((key,),) for key in groups[0])
+    return _Keys(keys, all(it.exact for it in choices))
+
+
+def _without_needless(lists: list[tuple[T, ...]]) -> tuple[tuple[T, ...], ...]:
+    """Leave out each list that holds all of another. "a OR (a b)" is "a", which Dovecot also gets wrong."""
+    distinct = {frozenset(members): members for members in lists}
+    longest = max(map(len, distinct), default=0)
+    short = [members for members in distinct if len(members) < longest]
+    return tuple(members for own, members in distinct.items() if not any(other < own for other in short))
+
+
+def _as_one_choice(keys: _Keys) -> _Keys:
+    """Its simple keys as one group, or else its first choice."""
+    simple = tuple(choice[0][0] for choice in keys.keys if len(choice) == 1)
+    return _Keys(((simple,),) if simple else keys.keys[:1], keys.exact and len(keys.keys) == (len(simple) or 1))
+
+
+def split_word_searches(query: Query) -> list[Words]:
+    """Searches for the messages in which a tag splits one of the query's words, as in har<b>bour</b>."""
+
+    def body(*pieces: bytes) -> _Keys:
+        return _all([_key(b"BODY", string(piece)) for piece in pieces])
+
+    needles = (term.needle for term in query.terms() if isinstance(term, Contains) and term.field in ("text", "body"))
+    words = {word.encode() for needle in needles for word in re.findall(r"\b[a-z0-9]{2,30}\b", needle)}
+    searches = []
+    for word in sorted(words, key=lambda word: (-len(word), word))[:_MOST_WORDS]:
+        middle = len(word) // 2
+        # One half is whole, and that key alone rules out most messages.
+        for half, cuts in ((word[middle:], range(1, middle)), (word[:middle], range(middle, len(word)))):
+            if cuts:
+                splits = _any([body(word[:cut] + b"<", b">" + word[cut:]) for cut in cuts])
+                searches.append(_all([body(half), splits]).words)
+    return searches

@@ -11,7 +11,7 @@ from mailkit.backends.imap.syntax import expand_set, number_sets, string
 from mailkit.backends.imap.wire import Command, Result
 from mailkit.backends.imap.writing import erasing, refusal
 from mailkit.backends.moves import fingerprint, pair_up
-from mailkit.errors import MailError, Unsupported
+from mailkit.errors import MailError, StaleReference, Unsupported
 from mailkit.values import DELETED, Folder, MessageId, Summary
 
 _COPYUID = re.compile(rb"OK \[COPYUID (\d+) ([\d:,]+) ([\d:,]+)\]", re.IGNORECASE)
@@ -103,7 +103,9 @@ class Mover:
         results = self._link.write([*recount, *_inspecting(to, pairs.values())])
         stayed, arrived = _counted(results), _arrived(results, pairs.values(), opened=0 if keep else 1)
         for id, copy in pairs.items():
-            if copy.number not in arrived:
+            if not keep and _epochs(results)[:1] != [id.epoch]:
+                moved.failures[id] = _renumbered(source, to)
+            elif copy.number not in arrived:
                 moved.failures[id] = _unverified(to)
             elif id.number in stayed:
                 moved.failures[id] = _in_both(source, to)
@@ -200,6 +202,14 @@ def _refused(answer: Result, source: Folder, to: Folder) -> MailError:
 def _unverified(to: Folder) -> MailError:
     return MailError(
         f"The message could not be verified in {to.name!r}, so mailkit removed nothing. Look for it there."
+    )
+
+
+def _renumbered(source: Folder, to: Folder) -> MailError:
+    # Dovecot goes on with a folder that another client has just replaced, and reads the old UIDs as new ones.
+    return StaleReference(
+        f"{source.name!r} was renumbered or removed during the move, so the server may have moved other mail in this "
+        f"message's place. Look at what is new in {to.name!r}."
     )
 
 

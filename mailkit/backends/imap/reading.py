@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Generator, Iterator, Sequence
 from dataclasses import replace
+from itertools import count
 
 from mailkit.backends.base import Reading
 from mailkit.backends.imap.catalog import FLAG_ITEMS, Catalog, checked, fetch, learning
@@ -16,7 +17,7 @@ from mailkit.content.mime import filename_of
 from mailkit.errors import MailError, StaleReference, Unreachable
 from mailkit.values import Body, MessageId, Summary
 
-_CHUNK = 2**21
+_CHUNK, _SLICE = 2**21, 2**17
 
 
 def by_folder(ids: Sequence[MessageId]) -> dict[tuple[str, int], list[MessageId]]:
@@ -94,18 +95,22 @@ class Reader:
 
     def section(self, id: MessageId, section: str) -> Iterator[bytes]:
         """Undecoded chunks. Between them the connection is free for others, and may be lost."""
-        offset = 0
-        while True:
-            items = b"UID INTERNALDATE BODY.PEEK[%s]<%d.%d>" % (section.encode(), offset, _CHUNK)
-            reply = checked(self._link.read_one(Request(self._path_of(id.folder), fetch([id.number], items))))
-            chunk = reply.fetched.get(id.number, {}).get(b"[%s]" % section.encode())
-            # A server answers NIL for a message that was expunged just now, which must not pass for the file's end.
-            if chunk is None or reply.state.uidvalidity != id.epoch or not (chunk or self.summaries([id])):
-                raise StaleReference(f"The message is no longer in {id.folder!r}. Search for it again.")
-            yield chunk
+        for offset in count(0, _CHUNK):
+            chunk = self._chunk(id, section, offset)
+            for start in range(0, len(chunk), _SLICE):  # decoding copies what it is given several times over
+                yield chunk[start : start + _SLICE]
             if len(chunk) != _CHUNK:  # more, from a server that ignores the range
                 return
-            offset += len(chunk)
+            del chunk
+
+    def _chunk(self, id: MessageId, section: str, offset: int) -> bytes:
+        items = b"UID INTERNALDATE BODY.PEEK[%s]<%d.%d>" % (section.encode(), offset, _CHUNK)
+        reply = checked(self._link.read_one(Request(self._path_of(id.folder), fetch([id.number], items))))
+        chunk = reply.fetched.get(id.number, {}).get(b"[%s]" % section.encode())
+        # A server answers NIL for a message that was expunged just now, which must not pass for the file's end.
+        if chunk is None or reply.state.uidvalidity != id.epoch or not (chunk or self.summaries([id])):
+            raise StaleReference(f"The message is no longer in {id.folder!r}. Search for it again.")
+        return chunk
 
 
 def _body(layout: Layout | MailError, items: dict[bytes, bytes], html: bool) -> Body | MailError:

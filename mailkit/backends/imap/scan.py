@@ -21,6 +21,7 @@ from mailkit.backends.imap.criteria import (
     criteria_for,
     date_bounds,
     span_words,
+    split_word_searches,
 )
 from mailkit.backends.imap.link import FolderState, Link, Reply, Request, Steps
 from mailkit.backends.imap.syntax import Literal, day, number_sets, timestamp
@@ -33,6 +34,8 @@ _DATE_ITEMS = b"UID INTERNALDATE"
 _TAIL, _SPREAD = 250, 100  # the sample: the last messages, and some from all over
 _FEW = 2000  # so many matches are simply all dated
 _NEWEST, _NEWEST_BODIES = 200, 50  # checked here, where the server's search may miss them
+# Looking for words that markup splits triples the server's scan, so it is done in the last messages only.
+SPLIT_WORDS_IN = 500
 _SLAB = 500  # a search of fewer messages is not worth its round trip
 _END = 2**64
 
@@ -208,6 +211,11 @@ class Scan:
 
     def _take_sample(self, guesses: int) -> Steps:
         state = self._state or self._link.states.get(self.folder.path) or (yield from self._ask([])).state
+        quirks = self._link.quirks
+        if self._criteria.searches and self._rest.reads_body and quirks.search == "decoded" and not quirks.search_lags:
+            last_ones = (b"%d:*" % (state.exists - SPLIT_WORDS_IN + 1),) if state.exists > SPLIT_WORDS_IN else ()
+            splits = [(*last_ones, *keys) for keys in split_word_searches(self._rest)]
+            self._criteria = self._criteria._replace(searches=(*self._criteria.searches, *splits))
         if state.exists <= _FEW and self._criteria.searches:  # one search covers it
             yield from self._add((yield from self._search([])), None, guesses)
             return
@@ -262,7 +270,7 @@ class Scan:
 
     def _search(self, slab: list[bytes]) -> Generator[Request, Reply, list[int]]:
         # A server that refuses UTF-8, or any other key, is asked for more and the caller filters.
-        fallbacks = Dialect(self._link.quirks).plainer()
+        fallbacks = [usual := Dialect(self._link.quirks), *usual.plainer()]
         compact = [b"RETURN (ALL)"] if "ESEARCH" in self._link.capabilities else []
         while True:
             commands: list[Command] = []

@@ -10,13 +10,13 @@ import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
-from itertools import count, zip_longest
+from itertools import count, pairwise, zip_longest
 
 from mailkit.backends.imap.syntax import Literal, fetch_items
 from mailkit.backends.sockets import PatientStream
 from mailkit.errors import TooLarge
 
-Command = Sequence[bytes]  # words, to be joined by spaces
+Command = Sequence[bytes]  # words, to be joined by spaces except just inside parentheses
 Listener = Callable[[dict[bytes, bytes]], None]  # works on a FETCH response while the next ones are on their way
 
 MAX_RESPONSE_BYTES = 64 * 2**20  # of one response with its literals, which is above the largest text that is asked for
@@ -114,13 +114,14 @@ class Wire:
 
     def _write(self, tag: bytes, command: Command, out: bytearray) -> None:
         out += tag
-        for word in command:
+        for before, word in pairwise([tag, *command]):
+            out += b"" if before == b"(" or word == b")" else b" "
             if not isinstance(word, Literal):
-                out += b" " + word
+                out += word
             elif "LITERAL+" in self.capabilities or ("LITERAL-" in self.capabilities and len(word) <= 4096):
-                out += b" {%d+}\r\n%s" % (len(word), word)
+                out += b"{%d+}\r\n%s" % (len(word), word)
             else:
-                out += b" {%d}\r\n" % len(word)
+                out += b"{%d}\r\n" % len(word)
                 self._send(out)
                 while self._receive():
                     if tag not in self._open:

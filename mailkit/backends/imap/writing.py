@@ -8,7 +8,7 @@ from mailkit.backends.imap.link import Link
 from mailkit.backends.imap.reading import by_folder
 from mailkit.backends.imap.syntax import Literal, number_sets, string
 from mailkit.backends.imap.wire import Command, Result
-from mailkit.errors import InvalidInput, MailError, Unsupported
+from mailkit.errors import InvalidInput, MailError, StaleReference, Unsupported
 from mailkit.values import Folder, MessageId
 
 
@@ -48,8 +48,9 @@ class Writer:
         if "UIDPLUS" not in self._link.capabilities:
             raise Unsupported("This server cannot erase a single message, because it lacks UIDPLUS.")
         with self._link.writing(self._path_of(id.folder)) as state:
-            if state and state.uidvalidity == id.epoch:
-                run(self._link, erasing([id.number]), "remove the draft")
+            if not state or state.uidvalidity != id.epoch:
+                raise StaleReference(f"The server renumbered {id.folder!r}. List it, and discard the draft there.")
+            run(self._link, erasing([id.number]), "remove the draft")
 
 
 def run(link: Link, commands: Sequence[Command], what: str) -> list[Result]:
