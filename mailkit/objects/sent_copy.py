@@ -36,7 +36,7 @@ class Filing:
         self._access, self._journal, self._mail = access, journal, mail
         self._settings = settings = access.settings
         self._server_files = _server_files(settings)
-        self._ours = not self._server_files if settings.save_sent is None else settings.save_sent
+        self._ours = files_own_copy(settings)
         self._before: Future[list[Summary]] = Future()
         if self._ours:
             threading.Thread(target=copy_context().run, args=[self._look_ahead], daemon=True).start()
@@ -89,6 +89,11 @@ def with_bcc(mail: Outgoing) -> bytes:
         return mail.raw
     people = [formataddr((one.name, one.email), "utf-8") if one.email.isascii() else str(one) for one in mail.bcc]
     return b"Bcc: %s\r\n%s" % (",\r\n ".join(people).encode(), mail.raw)
+
+
+def files_own_copy(settings: AccountSettings) -> bool:
+    """Whether mailkit sees to the copy in Sent, rather than the provider or nobody."""
+    return not _server_files(settings) if settings.save_sent is None else settings.save_sent
 
 
 def _server_files(settings: AccountSettings) -> bool | None:

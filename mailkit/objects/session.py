@@ -10,6 +10,7 @@ from cachetools import LRUCache
 from mailkit import backends
 from mailkit.backends.base import Backend, Reading
 from mailkit.errors import ConfigError, MailError
+from mailkit.objects.trail import Trail
 from mailkit.settings.schema import AccountSettings
 from mailkit.settings.secrets import Secrets
 from mailkit.state.index import Index, IndexFailure
@@ -26,6 +27,7 @@ class Session:
     ) -> None:
         self.name, self.config, self.secrets, self.in_file = name, config, secrets, in_file
         self.closings = 0  # background work stops when this changes
+        self.trail = Trail()
         self._load = load
         self._connected_with = load()
         self.identity = self._connected_with.identity

@@ -1,13 +1,14 @@
 import os
 import uuid
 
+from mailkit.backends.maildir.files import INFO
 from tests.rig.worlds.base import ROLE_FOLDERS, Stored, World
 
 LETTERS = {"\\Draft": "D", "\\Flagged": "F", "\\Answered": "R", "\\Seen": "S", "\\Deleted": "T"}
 
 
 def info(flags):
-    return ":2," + "".join(sorted(LETTERS[flag] for flag in flags))
+    return INFO + "".join(sorted(LETTERS[flag] for flag in flags))
 
 
 class MaildirWorld(World):
@@ -36,7 +37,7 @@ class MaildirWorld(World):
         return {
             path: Stored(
                 path.read_bytes().replace(b"\n", b"\r\n"),
-                frozenset(flag for flag, letter in LETTERS.items() if letter in path.name.partition(":2,")[2]),
+                frozenset(flag for flag, letter in LETTERS.items() if letter in path.name.partition(INFO)[2]),
             )
             for child in ("cur", "new")
             for path in (self.root / folder / child).iterdir()
@@ -52,7 +53,7 @@ class MaildirWorld(World):
 
     def set_flags(self, folder, subject, flags):
         for path in self._paths(folder, subject):
-            path.rename(self.root / folder / "cur" / (path.name.partition(":")[0] + info(flags)))
+            path.rename(self.root / folder / "cur" / (path.name.partition(INFO)[0] + info(flags)))
 
     def remove(self, folder, subject):
         for path in self._paths(folder, subject):
