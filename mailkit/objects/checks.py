@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from mailkit.backends.base import Advises, Probes, Scoped
 from mailkit.errors import AuthError, MailError, NotFound
 from mailkit.objects.access import Access
 from mailkit.objects.folders import find_folder
@@ -22,18 +23,19 @@ class Check:
 
 def check_account(access: Access) -> list[Check]:
     """Steps that rest on a failed one are left out."""
-    settings, checks = access.settings, list[Check]()
-    reached = True
-    if settings.preset.backend == "imap":
-        checks += _check_server(access)
-        reached = checks[-1].ok
-    if reached:
+    store, checks = access.store, list[Check]()
+    for name, step in store.probe() if isinstance(store, Probes) else ():
+        checks.append(attempt(name, step))
+        if not checks[-1].ok:
+            break
+    if all(check.ok for check in checks):
         checks.append(attempt("login", lambda: _log_in(access)))
     logged_in = checks[-1].ok
     if logged_in:
         checks += [attempt("inbox", lambda: _open_inbox(access)), attempt("roles", lambda: _find_roles(access))]
-        checks += [Check("advice", True, text) for text in getattr(access.store, "advice", list)()]
-    if logged_in and settings.preset.backend == "gmail":
+    if logged_in and isinstance(store, Advises):
+        checks += [Check("advice", True, text) for text in store.advice()]
+    if logged_in and isinstance(store, Scoped):
         checks.append(attempt("scopes", lambda: _compare_scopes(access)))
     if access.allows("send_prepared"):
         checks.append(attempt("sending", lambda: _log_in_to_send(access)))
@@ -48,26 +50,15 @@ def attempt(name: str, step: Callable[[], str]) -> Check:
 
 
 def missing_scopes(access: Access) -> list[str]:
-    """What the grants need and the sign-in lacks. Only Gmail's scopes follow the grants."""
-    if access.settings.preset.backend != "gmail":
-        return []
-    from mailkit.backends.gmail import auth
-
-    return auth.missing_scopes(access.settings, access.session.secrets)
-
-
-def _check_server(access: Access) -> list[Check]:
-    from mailkit.backends.imap.probe import Probe
-
-    with Probe(access.settings) as probe:
-        connection = attempt("connection", probe.connect)
-        return [connection, attempt("certificate", probe.secure)] if connection.ok else [connection]
+    """What the grants need and the sign-in lacks."""
+    return store.missing_scopes() if isinstance(store := access.store, Scoped) else []
 
 
 def _log_in(access: Access) -> str:
     access.store.close()  # a kept connection would hide a password that no longer works
     count = len(access.store.folders(fresh=True))
-    who = f"Logged in as {access.settings.login_name}. " * (access.settings.preset.backend in ("imap", "gmail"))
+    settings = access.settings
+    who = f"Logged in as {settings.login_name}. " if settings.preset.login != "none" and not settings.path else ""
     return f"{who}Found {count} folder{'s' * (count != 1)}."
 
 

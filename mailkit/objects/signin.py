@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from mailkit.errors import InvalidInput, PermissionDenied, Unsupported
+from mailkit.errors import PermissionDenied, Unsupported
 from mailkit.objects.account import Account
 
 
@@ -19,22 +19,11 @@ def sign_in(
         device_code: Outlook: enter a code on any device, instead of using this machine's browser.
     """
     access = account._access
-    settings, secrets = access.settings, access.session.secrets
+    settings = access.settings
     if access.assistant:
         raise PermissionDenied(f"Only its owner can sign account {access.name!r} in, with `mailkit auth`.")
-    if settings.preset.login != "oauth":
+    if not (start := access.session.backend.sign_in):
         instead = f" Store its password with `mailkit secret {access.name}`." * (settings.preset.login == "password")
         raise Unsupported(f"Account {access.name!r} ({settings.provider}) has no browser sign-in.{instead}")
-    if settings.preset.backend == "gmail":
-        from mailkit.backends.gmail import auth
-
-        if device_code:
-            raise InvalidInput("Google does not offer Gmail by device code. Leave out --device-code.")
-        auth.sign_in(settings, secrets, tell=tell, client_secret=client_secret)
-    else:
-        from mailkit.backends import outlook
-
-        if client_secret:
-            raise InvalidInput("Outlook takes no client secret. Set 'client_id', and leave out --client-secret.")
-        outlook.sign_in(settings, secrets, tell=tell, device_code=device_code)
+    start(tell=tell, client_secret=client_secret, device_code=device_code)
     access.session.close()  # kept connections belong to the earlier sign-in
