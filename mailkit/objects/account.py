@@ -172,7 +172,7 @@ class Account(Shown, Searchable, Composing, SendHistory, Organizing, Awaiting):
         """The messages that `refs` name, in that order.
 
         Args:
-            refs: Refs or messages of this account.
+            refs: Refs or messages of this account, or rows of its `to_pandas()`.
             text: Also fetch their bodies now, which saves a round trip.
             strict: Raise for a bad ref. If false, such refs are left out and listed in `failures`.
         """
@@ -180,7 +180,8 @@ class Account(Shown, Searchable, Composing, SendHistory, Organizing, Awaiting):
         if text:
             access.require("read_message")
         access.require_any("read_message", "list_messages", "search_messages", "get_attachment")
-        given = refs if isinstance(refs, Iterable) and not isinstance(refs, str) else [refs]
+        given = getattr(refs, "ref", refs)  # one message, or a DataFrame's column
+        given = given if isinstance(given, Iterable) and not isinstance(given, str) else [given]
         wanted = [ref.ref if isinstance(ref, Message) else ref for ref in given]
         decoded = message_refs.decode(access.session, wanted)
         ids = [id for id in decoded if isinstance(id, MessageId)]

@@ -13,7 +13,7 @@ from mailkit.content.people import one_line
 from mailkit.errors import InvalidInput, NotFound, PermissionDenied, TooLarge
 from mailkit.objects.access import Access
 from mailkit.objects.attachment import Attachment
-from mailkit.settings.file import ConfigFile, config_path
+from mailkit.settings.file import ConfigFile, config_path, default_config
 
 Attachable = str | os.PathLike[str] | bytes | tuple[str, bytes] | tuple[str, bytes, str] | Attachment | DraftFile
 Attachables = Attachable | Iterable[Attachable]
@@ -112,10 +112,10 @@ def _own_places(access: Access) -> list[Path]:
     session = access.session
     accounts = [access.settings, *(ConfigFile(session.config).current().accounts.values() if session.in_file else ())]
     places = [place for settings in accounts for place in (settings.state_dir, settings.path) if place]
-    for config in {session.config, config_path()}:
+    for config in {session.config, config_path(), default_config()}:
         places += [config, config.parent / "state"]
-        with suppress(OSError):  # editors' and our own backups
-            places += [other for other in config.parent.iterdir() if config.name in other.name]
+        with suppress(OSError):  # other configs, and backups
+            places += [other for other in config.parent.iterdir() if config.name in other.name or ".toml" in other.name]
     return places
 
 

@@ -88,7 +88,9 @@ class Attachment:
         return store.part(self._id, self._part)
 
     def _require(self) -> None:
-        self._access.require("get_attachment", *["read_message"] * (self._part.disposition == OWN_BODY))
+        # Bounces and forwards carry whole messages, the account's own among them.
+        holds_mail = self._part.disposition == OWN_BODY or documents.kind_of(self._part) == "mail"
+        self._access.require("get_attachment", *["read_message"] * holds_mail)
 
     def _read_up_to(self, limit: int) -> bytes:
         too_large = TooLarge(f"it is larger than {limit:,} bytes")

@@ -198,7 +198,8 @@ class Preview(Shown):
     def _require_open(self) -> None:
         match self._outcome:
             case Receipt() as receipt:
-                raise AlreadySent(f"This message was already sent at {receipt.sent_at:%Y-%m-%d %H:%M} UTC.", receipt)
+                when = f"{receipt.sent_at:%Y-%m-%d %H:%M} UTC"
+                raise AlreadySent(f"This message was already sent at {when}, and a preview works only once.", receipt)
             case SendUncertain() as error:
                 with suppress(PermissionDenied, SendFailed):
                     delivery.precheck(self._access, self._mail, self._fingerprint)  # it may be in Sent by now

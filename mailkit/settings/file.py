@@ -24,8 +24,11 @@ from mailkit.settings.schema import (
 def config_path(explicit: str | os.PathLike[str] | None = None) -> Path:
     """The config file in use: the one named, else `MAILKIT_CONFIG`, else the user's."""
     named = explicit or os.environ.get("MAILKIT_CONFIG")
-    default = platformdirs.user_config_path("mailkit", appauthor=False) / "config.toml"
-    return Path(named or default).expanduser().resolve()
+    return Path(named or default_config()).expanduser().resolve()
+
+
+def default_config() -> Path:
+    return platformdirs.user_config_path("mailkit", appauthor=False) / "config.toml"
 
 
 @dataclass(frozen=True)

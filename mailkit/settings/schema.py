@@ -58,6 +58,13 @@ def _email(value: str) -> str:
     return value
 
 
+def _recipients(value: str) -> str:
+    if value != "*" and "@" not in value[1:]:
+        domain = value.lstrip("*@.") or "example.com"
+        raise ValueError(f"{value!r} would match no address. For a whole domain, write '*@{domain}'.")
+    return value
+
+
 def _host(value: str) -> str:
     if not re.fullmatch(r"[\w.-]+|[0-9a-fA-F]*:[0-9a-fA-F]*:[0-9a-fA-F:.]*", value):
         raise ValueError(f"{value!r} is not a bare host name, such as imap.example.com. The port has its own key.")
@@ -96,6 +103,7 @@ Provider = Annotated[str, _one_of("provider", PRESETS)]
 Grants = Annotated[frozenset[Annotated[str, _one_of("grant", ("read", *GRANTS))]], BeforeValidator(_listed)]
 Tools = Annotated[frozenset[Annotated[str, _one_of("tool", OPERATIONS)]], BeforeValidator(_listed)]
 Lines = Annotated[tuple[Line, ...], BeforeValidator(_listed)]
+RecipientPatterns = Annotated[tuple[Annotated[Line, AfterValidator(_recipients)], ...], BeforeValidator(_listed)]
 FilePaths = Annotated[tuple[FilePath, ...], BeforeValidator(_listed)]
 
 
@@ -163,7 +171,9 @@ class AccountSettings(Rights, ProviderSettings):
     sent_folder: Line | None = Field(None, description="The Sent folder, where it is not detected.")
     drafts_folder: Line | None = Field(None, description="The Drafts folder, where it is not detected.")
     archive_folder: Line | None = Field(None, description="The Archive folder, where it is not detected.")
-    allowed_recipients: Lines | None = Field(None, description="Patterns like `*@example.com`. Absent: anyone.")
+    allowed_recipients: RecipientPatterns | None = Field(
+        None, description="Patterns like `*@example.com`. Absent: anyone."
+    )
     max_sends_per_day: int = Field(100, ge=0, description="The most sends in any 24 hours, across processes.")
     confirm_sends: bool = Field(True, description="Whether an assistant's send needs a person's approval.")
     attach_from: FilePaths = Field((), description="Folders that an assistant may attach from. Default: none.")

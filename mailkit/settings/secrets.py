@@ -20,6 +20,14 @@ class Secrets:
         self.credentials = credentials
         self._given = password
 
+    def remedy(self, settings: AccountSettings) -> str:
+        """Where to put a password that works."""
+        if self._given is not None:
+            return "Pass another as 'password'."
+        if settings.password_env or settings.password_command:
+            return f"It comes from '{'password_env' if settings.password_env else 'password_command'}'."
+        return f"`mailkit secret {self.account}` stores a new one."
+
     def password(self, settings: AccountSettings) -> str:
         return clean_password(self._look_up(settings), settings, self.account)
 

@@ -94,3 +94,13 @@ def test_starting_loads_no_heavy_library():
     heavy = "imapclient aiosmtplib googleapiclient msal keyring pandas matplotlib mcp jinja2 psycopg selectolax"
     script = f"import sys, mailkit.cli; print(sorted(set({heavy.split()}) & set(sys.modules)))"
     assert subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout == "[]\n"
+
+
+def test_messages_can_be_named_by_themselves_or_by_rows_of_a_frame(maildir):
+    maildir.deliver(letter("Wanted"))
+    maildir.deliver(letter("Other"))
+    account = maildir.account()
+    frame = account.search().to_pandas()
+    [wanted] = account.messages(frame[frame.subject == "Wanted"])
+    assert wanted.subject == "Wanted"
+    assert list(account.messages(message for message in account.inbox if message.subject == "Wanted")) == [wanted]

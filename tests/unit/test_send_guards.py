@@ -215,3 +215,9 @@ def test_a_failed_edit_loses_nothing_and_a_failed_cleanup_is_no_failed_send(mail
     assert "still in Drafts" in draft.send().notes[0]
     with pytest.raises(AlreadySent):
         account.drafts()[0].send()
+
+
+@pytest.mark.parametrize("pattern", ["example.com", "@example.com", "*.example.com"])
+def test_a_recipient_pattern_that_can_match_nobody_is_refused(maildir, pattern):
+    with pytest.raises(mailkit.ConfigError, match=r"allowed_recipients: .* write '\*@example\.com'"):
+        maildir.account(allowed_recipients=[pattern])
