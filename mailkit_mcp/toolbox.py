@@ -17,6 +17,9 @@ if TYPE_CHECKING:
 
 F = TypeVar("F", bound=Callable[..., object])
 
+# Harnesses give up after about a minute, and a promised answer comes within 45 seconds.
+CALL_SECONDS = 40
+
 
 @dataclass(frozen=True)
 class Call:

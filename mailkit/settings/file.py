@@ -58,7 +58,7 @@ def parse_config(content: bytes, path: Path) -> Config:
         for name in file.mcp.accounts or ():
             if name not in accounts:
                 raise ConfigError(f"mcp.accounts: there is no account {name!r}.{did_you_mean(name, accounts)}")
-        _require_one_journal(accounts, path.parent)
+        _require_one_journal(accounts, path)
     except ConfigError as error:
         raise ConfigError(f"In {path}, {error}") from None
     unlisted = frozenset() if file.mcp.tools is None else OPERATIONS.keys() - file.mcp.tools - {"list_accounts"}
@@ -75,12 +75,12 @@ def _without(settings: AccountSettings, tools: AbstractSet[str]) -> AccountSetti
     return OfferedSettings.model_construct(settings.model_fields_set, unlisted=frozenset(tools), **values)
 
 
-def _require_one_journal(accounts: dict[str, AccountSettings], folder: Path) -> None:
+def _require_one_journal(accounts: dict[str, AccountSettings], config: Path) -> None:
     """With two journals, one address could send a message twice."""
     first: dict[str, tuple[str, object]] = {}
     for name, settings in accounts.items():
         if "send_prepared" in settings.operations:
-            journal = settings.journal_url or os.path.realpath(settings.state_dir or folder / "state")
+            journal = settings.journal_url or os.path.realpath(settings.state_folder(config))
             other, known = first.setdefault(settings.email.lower(), (name, journal))
             if journal != known:
                 raise ConfigError(

@@ -71,7 +71,7 @@ def _host(value: str) -> str:
     return value.lower()
 
 
-def _is_loopback(host: str) -> bool:
+def is_loopback(host: str) -> bool:
     try:
         return ipaddress.ip_address(host).is_loopback
     except ValueError:
@@ -203,6 +203,9 @@ class AccountSettings(Rights, ProviderSettings):
         place = self.host or self.path or self.apple_account or ""
         return f"{self.preset.backend}\n{place}\n{self.login_name.lower()}"
 
+    def state_folder(self, config: Path) -> Path:
+        return self.state_dir or config.parent / "state"
+
     @property
     def imap_endpoint(self) -> tuple[str, int, str]:
         security = self.security or ("starttls" if self.port == 143 else "tls")
@@ -234,7 +237,7 @@ class AccountSettings(Rights, ProviderSettings):
         if "path" in self.preset.keys and not self.path:
             raise ValueError("'path' is missing. Name the Maildir's root folder.")
         for key, host in (("host", self.host), ("smtp_host", self.smtp_host)):
-            if host and self.preset.loopback_only and not _is_loopback(host):
+            if host and self.preset.loopback_only and not is_loopback(host):
                 raise ValueError(f"{key!r} is {host!r}, but Bridge may be reached only on loopback. Use 127.0.0.1.")
         if self.password_env and self.password_command:
             raise ValueError("both 'password_env' and 'password_command' are set. Keep one.")

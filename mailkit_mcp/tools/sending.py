@@ -9,10 +9,9 @@ import mailkit
 from mailkit_mcp import approval
 from mailkit_mcp.arguments import Texts
 from mailkit_mcp.results import Json, local_time, present
-from mailkit_mcp.toolbox import Call, tool
+from mailkit_mcp.toolbox import CALL_SECONDS, Call, tool
 from mailkit_mcp.tools.drafts import Wanted, described
 
-_WORK_SECONDS = 40
 _NEXT = {
     "prepared": "Nothing is sent until send_prepared is called.",
     "sending": "Call send_status for the outcome. Do not send it again.",
@@ -53,7 +52,7 @@ async def prepare_send(
         preview = view.open_draft(draft).prepare(revision=revision) if draft else wanted.draft(view).prepare()
         return preview, preview.warnings
 
-    with mailkit.time_limit(_WORK_SECONDS):
+    with mailkit.time_limit(CALL_SECONDS):
         preview, warnings = await asyncio.to_thread(prepare)
     approval.hold(call.accounts[account], preview)
     shown = described(preview)
@@ -89,7 +88,7 @@ async def send_status(call: Call, account: str, token: str | None = None) -> Jso
         token = pending.error.send_id or token  # the journal may have settled it since
     elif pending:
         return _status(pending)
-    with mailkit.time_limit(_WORK_SECONDS):
+    with mailkit.time_limit(CALL_SECONDS):
         if not token:
             records = await asyncio.to_thread(view.sends, 25)
             rows = [[record.id, record.state, local_time(record.at)] for record in records]

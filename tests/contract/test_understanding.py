@@ -140,11 +140,11 @@ def test_files_as_text_never_give_away_the_body(world):
     carrier, invitation = world.account(disabled_tools=["read_message"]).inbox.search()
     invoice, earlier = carrier.attachments
     assert invoice.text() == "[Page 1 of 1]\nTotal: 90 EUR"
-    assert earlier.text().endswith("Subject: Earlier\n\nAttached words")
     (own_body,) = invitation.attachments
-    for attempt in (own_body.text, own_body.read, own_body.save, own_body.picture):
+    for attempt in (own_body.text, own_body.read, own_body.save, own_body.picture, earlier.text, earlier.read):
         with pytest.raises(mailkit.PermissionDenied, match="'read_message'"):
             attempt()
+    assert world.account().inbox.search()[0].attachments[1].text().endswith("Subject: Earlier\n\nAttached words")
     carrier, invitation = world.account(disabled_tools=["get_attachment"]).inbox.search()
     assert "Where: Room 5" in invitation.text
     with pytest.raises(mailkit.PermissionDenied, match="'get_attachment'"):

@@ -252,16 +252,6 @@ def test_a_restricted_group_of_accounts_stays_restricted(maildir):
     assert owner.search().trash().count == 1
 
 
-def test_an_attached_message_is_no_way_to_read_mail(maildir):
-    files = [("sent.eml", "application/octet-stream", letter(text="The secret.")), ("a.txt", "text/plain", b"A file.")]
-    maildir.deliver(letter(files=files))
-    mail, plain = maildir.account(disabled_tools=["read_message"]).inbox.search()[0].attachments
-    assert plain.read() == b"A file."
-    for attempt in (mail.read, mail.text, mail.save):
-        with pytest.raises(mailkit.PermissionDenied, match="'read_message' is disabled"):
-            attempt()
-
-
 def test_no_config_can_be_attached(maildir, tmp_path, monkeypatch):
     monkeypatch.setattr("platformdirs.user_config_path", lambda *args, **kwargs: tmp_path / "users")
     config = maildir.write_config(attach_from=[str(tmp_path), str(maildir.home)])
