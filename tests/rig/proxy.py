@@ -32,6 +32,11 @@ class Proxy:
         self._link_free = [0.0, 0.0]  # when each direction finishes sending its backlog
         self._sessions: set[asyncio.Task[Any]] = set()
 
+    @property
+    def open(self) -> int:
+        """How many connections there are now."""
+        return len(self._sessions)
+
     def take(self) -> Traffic:
         """Return the counters and reset them."""
         traffic, self.traffic = self.traffic, Traffic()
