@@ -87,17 +87,17 @@ class SmtpSender:
     def _open(self) -> Wire:
         from mailkit.backends.smtp_login import open_wire  # aiosmtplib is slow to import
 
-        settings, account = self._settings, self._secrets.account
+        settings, secrets = self._settings, self._secrets
         self._require_host()
         if settings.preset.login != "oauth":
-            return _run(open_wire(settings, account, self._secrets.password(settings)))
+            return _run(open_wire(settings, secrets, secrets.password(settings)))
         from mailkit.backends.outlook import access_token
 
-        token = access_token(settings, self._secrets)
+        token = access_token(settings, secrets)
         try:
-            return _run(open_wire(settings, account, token))
+            return _run(open_wire(settings, secrets, token))
         except AuthError:  # a token can be revoked before it expires
-            return _run(open_wire(settings, account, access_token(settings, self._secrets, refresh=True)))
+            return _run(open_wire(settings, secrets, access_token(settings, secrets, refresh=True)))
 
     def _keep(self, wire: Wire, rested: bool) -> None:
         kept, loop = _Kept(wire, rested), _loop()

@@ -9,9 +9,10 @@ from mailkit.backends.smtp_wire import Wire
 from mailkit.backends.tls import connection_error, verifying_context
 from mailkit.errors import AuthError, MailError, Unreachable
 from mailkit.settings.schema import AccountSettings
+from mailkit.settings.secrets import Secrets
 
 
-async def open_wire(settings: AccountSettings, account: str, secret: str) -> Wire:
+async def open_wire(settings: AccountSettings, secrets: Secrets, secret: str) -> Wire:
     """`secret` is the password, or the access token of a provider that signs in with OAuth."""
     host, port, security = settings.smtp_endpoint
     client = aiosmtplib.SMTP(
@@ -35,7 +36,7 @@ async def open_wire(settings: AccountSettings, account: str, secret: str) -> Wir
             cast(asyncio.Transport, client.transport).abort()
         client.close()
         if isinstance(error, aiosmtplib.SMTPAuthenticationError):
-            raise _refusal(settings, account, error.code, error.message.replace(secret, "***")) from None
+            raise _refusal(settings, secrets, error.code, error.message.replace(secret, "***")) from None
         if isinstance(error, aiosmtplib.SMTPException | OSError | UnicodeError):
             raise connection_error(error, host, port) from error
         raise
@@ -54,17 +55,15 @@ async def _log_in(client: aiosmtplib.SMTP, settings: AccountSettings, secret: st
         await client.login(user, secret)
 
 
-def _refusal(settings: AccountSettings, account: str, code: int, text: str) -> MailError:
+def _refusal(settings: AccountSettings, secrets: Secrets, code: int, text: str) -> MailError:
     reply = f"{code} {' '.join(text.split())[:300]}"
     if 400 <= code < 500:
         return Unreachable(f"{settings.smtp_host} cannot take the SMTP login at present ({reply}). Try again later.")
     if settings.preset.login == "oauth":
         from mailkit.backends.outlook import explain
 
-        advice = explain(reply) or f"Run `mailkit auth {account}` to sign in again."
+        advice = explain(reply) or f"Run `mailkit auth {secrets.account}` to sign in again."
     else:
-        advice = (
-            f"Check the user name and password; `mailkit secret {account}` stores a new one. {settings.preset.hint}"
-        )
+        advice = f"Check the user name and password. {secrets.remedy(settings)} {settings.preset.hint}"
     user = settings.smtp_username or settings.login_name
     return AuthError(f"{settings.smtp_host} refused the SMTP login of {user} ({reply}). {advice}".strip())

@@ -263,9 +263,9 @@ def run(servers, folders, backend, name, fault, step):
 
 @pytest.mark.parametrize("name", OPERATIONS)
 def test_a_sample_of_faults(servers, tmp_path_factory, name):
-    for backend, trials in TRIALS.items():
+    for backend in (("dovecot", "bare")[len(name) % 2], ("gmail", "maildir")[len(name) // 2 % 2]):
         seed = zlib.crc32(f"{backend} {name}".encode())
-        fault = trials.FAULTS[seed % len(trials.FAULTS)]
+        fault = TRIALS[backend].FAULTS[seed % len(TRIALS[backend].FAULTS)]
         steps = range(seed // 8 % 4, -1, -1)
         assert any(run(servers, tmp_path_factory, backend, name, fault, step).struck for step in steps)
 

@@ -105,9 +105,9 @@ def test_a_wrong_password_is_tried_once_and_never_shown(world):
     for password in ("wrong-secret", "echo-secret", 'echo"se\\cret', "echo-sécret"):
         script = Echo()
         script.greeting = lambda session: b"* OK [CAPABILITY IMAP4rev1] ready\r\n"
-        with pytest.raises(mailkit.AuthError, match=r"refused the login.*mailkit secret") as raised:
+        with pytest.raises(mailkit.AuthError, match=r"refused the login.*Pass another") as raised:
             use(behind(world, script, password=password))
-        assert "cret" not in "".join(traceback.format_exception(raised.value, limit=0)).replace("mailkit secret", "")
+        assert "cret" not in "".join(traceback.format_exception(raised.value, limit=0)).replace("secrets", "")
         assert script.connections == 1
 
 

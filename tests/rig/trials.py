@@ -14,6 +14,7 @@ from tests.rig.imap_filter import HangUp, Script, behind
 from tests.rig.letters import ME, day, letter
 from tests.rig.worlds.gmail import GmailWorld
 from tests.rig.worlds.imap import BareDovecotWorld, DovecotWorld
+from tests.rig.worlds.maildir import MaildirWorld
 
 FILE = bytes(range(256)) * 8
 FOLDERS = ("Work", "Old", "New", "Archive", "Trash", "Drafts", "Sent")
@@ -201,4 +202,20 @@ class GmailTrial(Trial):
         return [folder for folder in FOLDERS if folder in labels or folder not in ("Old", "New")]
 
 
-TRIALS = {"dovecot": ImapTrial, "bare": BareImapTrial, "gmail": GmailTrial}
+class MaildirTrial(Trial):
+    """It has no requests, so its only step is the start."""
+
+    FAULTS = ("expunge", "disk")
+
+    def __init__(self, servers, home, fault, step):
+        super().__init__(MaildirWorld(servers, home), fault, step)
+        self.work = self.world.account(index=True)
+
+    def _arm(self):
+        self.strikes()
+
+    def folders(self):
+        return [folder for folder in FOLDERS if (self.world.root / folder).exists()]
+
+
+TRIALS = {"dovecot": ImapTrial, "bare": BareImapTrial, "gmail": GmailTrial, "maildir": MaildirTrial}

@@ -84,15 +84,15 @@ class _Client(IMAPClient):  # type: ignore[misc]
 
 def open_wire(settings: AccountSettings, secrets: Secrets) -> Wire:
     if settings.preset.login != "oauth":
-        return _open(settings, secrets.account, secrets.password(settings))
+        return _open(settings, secrets, secrets.password(settings))
     token = outlook.access_token(settings, secrets)
     try:
-        return _open(settings, secrets.account, token)
+        return _open(settings, secrets, token)
     except AuthError:  # a token can be withdrawn before its time
-        return _open(settings, secrets.account, outlook.access_token(settings, secrets, refresh=True))
+        return _open(settings, secrets, outlook.access_token(settings, secrets, refresh=True))
 
 
-def _open(settings: AccountSettings, account: str, secret: str) -> Wire:
+def _open(settings: AccountSettings, secrets: Secrets, secret: str) -> Wire:
     host, port, security = settings.imap_endpoint
     context = verifying_context(settings.ca_file)
     client = None
@@ -101,7 +101,7 @@ def _open(settings: AccountSettings, account: str, secret: str) -> Wire:
         client._imap.debug = 0  # its log would show the login
         if security == "starttls":
             _start_tls(client, context)
-        _log_in(client, settings, account, secret)
+        _log_in(client, settings, secrets, secret)
         capabilities = frozenset(name.decode().upper() for name in client.capabilities())
         return Wire(client.socket(), capabilities, settings.timeout)
     except BaseException as error:
@@ -124,7 +124,7 @@ def _start_tls(client: IMAPClient, context: ssl.SSLContext) -> None:
     client._imap.untagged_responses.clear()  # what was said in the clear counts for nothing
 
 
-def _log_in(client: IMAPClient, settings: AccountSettings, account: str, secret: str) -> None:
+def _log_in(client: IMAPClient, settings: AccountSettings, secrets: Secrets, secret: str) -> None:
     user = settings.login_name
     try:
         if settings.preset.login == "oauth":
@@ -138,16 +138,14 @@ def _log_in(client: IMAPClient, settings: AccountSettings, account: str, secret:
         # A server may quote the command back, with the password escaped in ways that a replacement would miss.
         answer = re.sub(r"""^b['"](.*)['"]$""", r"\1", str(error)).replace(secret, "***").partition('"')[0]
         broken = isinstance(error.__context__, imaplib.IMAP4.abort)
-        raise _refusal(answer, broken, settings, account) from None
+        raise _refusal(answer, broken, settings, secrets) from None
 
 
-def _refusal(answer: str, broken: bool, settings: AccountSettings, account: str) -> MailError:
+def _refusal(answer: str, broken: bool, settings: AccountSettings, secrets: Secrets) -> MailError:
     if broken or _BUSY.search(answer):
         return Unreachable(f"{settings.host} broke off the login ({answer}). Try again.")
     if settings.preset.login == "oauth":
-        advice = outlook.explain(answer) or f"Check that IMAP is turned on, and run `mailkit auth {account}`."
+        advice = outlook.explain(answer) or f"Check that IMAP is turned on, and run `mailkit auth {secrets.account}`."
     else:
-        advice = (
-            f"Check the user name and password; `mailkit secret {account}` stores a new one. {settings.preset.hint}"
-        )
+        advice = f"Check the user name and password. {secrets.remedy(settings)} {settings.preset.hint}"
     return AuthError(f"{settings.host} refused the login of {settings.login_name} ({answer}). {advice}".strip())
