@@ -14,7 +14,7 @@ from mailkit.objects.marks import color_of
 from mailkit.objects.organize import Organizable
 from mailkit.objects.shown import Shown
 from mailkit.objects.thread import Thread, find_thread
-from mailkit.values import ANSWERED, FLAGGED, SEEN, Address, Body, MessageId
+from mailkit.values import ANSWERED, FLAGGED, SEEN, Address, Body, MessageId, Summary
 
 _LARGEST_READ_BYTES = 16 * 2**20
 
@@ -27,8 +27,11 @@ class Neighbours:
 
     def messages(self, items: Sequence[Item]) -> Iterator["Message"]:
         bodies: dict[tuple[str, MessageId], Body | MailError] = {}
+        clocks = {access.session: access.session.trail.clock for access in {item.access for item in items}}
         for index, item in enumerate(items):
-            yield Message(item, _Ahead(self, items, index, bodies))
+            message = Message(item, _Ahead(self, items, index, bodies))
+            message._seen = clocks[item.access.session]  # the loop may have changed it since
+            yield message
 
     def next_batch(self, largest: int) -> int:
         size = min(self._batch, largest)
@@ -67,12 +70,29 @@ class _Ahead:
 
 
 class Message(Shown, Organizable, Answerable):
-    """A message. Its headers and flags are as they were when it was found; its content is fetched on use."""
+    """A message. Its content is fetched on use.
+
+    It follows the changes that are made through its account. To see what other clients have changed, search again.
+    """
 
     def __init__(self, item: Item, ahead: _Ahead | None = None) -> None:
-        self._access, self._summary = self._item = item
-        self._ahead = ahead or _Ahead(Neighbours(), [item], 0, {})
+        self._access, self._known = item
+        self._trail = item.access.session.trail
+        self._seen = self._trail.clock
+        self._ahead = ahead
         self._content: Body | None = None
+
+    @property
+    def _summary(self) -> Summary:
+        if self._seen != self._trail.clock:
+            before = self._known.id
+            self._known, self._seen = self._trail.follow(self._known, self._seen)
+            self._ahead = self._ahead if self._known.id == before else None
+        return self._known
+
+    @property
+    def _item(self) -> Item:
+        return Item(self._access, self._summary)
 
     def _items(self) -> Iterator[Item]:
         yield self._item
@@ -225,7 +245,8 @@ class Message(Shown, Organizable, Answerable):
 
     def _body(self) -> Body:
         """Ungated: callers check what they give away."""
-        return self._content or self._keep(self._ahead.body())
+        item = self._item
+        return self._content or self._keep((self._ahead or _Ahead(Neighbours(), [item], 0, {})).body())
 
     def _keep(self, body: Body | MailError | None) -> Body:
         if not isinstance(body, Body):
@@ -237,7 +258,7 @@ class Message(Shown, Organizable, Answerable):
         return isinstance(other, Message) and self.ref == other.ref
 
     def __hash__(self) -> int:
-        return hash(self._summary.id)
+        return hash((self.message_id, self.subject))  # what a move leaves alone
 
     def __repr__(self) -> str:
         who = self.sender.name or self.sender.email

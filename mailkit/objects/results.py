@@ -30,6 +30,7 @@ class Results:
         self._summaries: dict[int, Summary] = {}
         self._search: Search | None = None
         self._from_start = below is None
+        self._clocks: dict[Access, int] = {}  # of each account's trail, when its first row was loaded
         self._lock = threading.RLock()
 
     @classmethod
@@ -42,6 +43,7 @@ class Results:
     def subset(self, indexes: range) -> "Results":
         results = Results()
         results.scopes, results.failures = self.scopes, self.failures
+        results._clocks = dict(self._clocks)
         results.keys = [self.keys[index] for index in indexes]
         results._summaries = {new: kept for new, old in enumerate(indexes) if (kept := self._summaries.get(old))}
         return results
@@ -79,6 +81,8 @@ class Results:
         if len(self._summaries) > _KEPT_SUMMARIES:
             self._summaries = {index: kept for index, kept in self._summaries.items() if index < _KEPT_SUMMARIES}
         self._summaries.update(enumerate((item.summary for item in items), len(self.keys)))
+        for access in {item.access for item in items}:
+            self._clocks.setdefault(access, access.session.trail.clock)
         self.keys += [(item.access, item.summary.id) for item in items]
         self.last = mark_of(items[-1]) if items else self.last
 
@@ -100,12 +104,16 @@ class Results:
             if scope.access in forgotten:
                 scope.check()
         fetched = {access: access.store.summaries(ids) for access, ids in forgotten.items()}
-        return {
+        items = {
             index: Item(access, summary)
             for index in indexes
             for access, id in [self.keys[index]]
             if (summary := kept.get(index) or fetched[access].get(id))
         }
+        if any(access.session.trail.clock != clock for access, clock in self._clocks.items()):
+            for index, (access, summary) in items.items():
+                items[index] = Item(access, access.session.trail.follow(summary, self._clocks[access])[0])
+        return items
 
 
 def encode_cursor(mark: Mark) -> str:
