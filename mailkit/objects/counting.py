@@ -23,7 +23,7 @@ class Counting:
             folder: On accounts, a role or name. By default every folder but Trash and Junk.
         """
         scopes = self._scopes(build(query), None if folder == "*" else folder)
-        return Messages._searching([replace(scope, permit=_permit) for scope in scopes]).count_by(by)
+        return Messages._searching([replace(scope, permit=_permit, labels=False) for scope in scopes]).count_by(by)
 
 
 def _permit(access: Access, query: Query) -> None:

@@ -43,6 +43,7 @@ class Scope:
     # For an operation with a name of its own, such as counting. Otherwise it is a list or a search.
     permit: Callable[[Access, Query], None] = Access.require_search
     offline: bool = False  # ask only the local index
+    labels: bool = True  # without them, the local index answers for Gmail at no cost in quota
 
     def check(self) -> None:
         self.permit(self.access, self.query)
@@ -128,7 +129,7 @@ class AccountSearch:
             return indexing.IndexHits(indexing.required_index(access), folders, query)
         if self._query == EVERYTHING and count <= _LARGEST_LIST:
             return access.store.search(folders, query, below)
-        return indexing.search(access, folders, query, below)
+        return indexing.search(access, folders, query, below, labels=self.scope.labels)
 
     def _resolve_me(self, term: Query) -> Query:
         if isinstance(term, Contains) and term.needle == "me" and term.field in ("from", "to", "cc", "bcc"):

@@ -59,9 +59,11 @@ class Thread(Shown, Sequence["Message"]):
         return f"<Thread {self.subject[:60]!r}: {len(self)} message{'s' * (len(self) != 1)}>"
 
 
-def sent_or_received(access: Access, query: Query, operation: str) -> tuple[list[Summary], dict[str, MailError]]:
+def sent_or_received(
+    access: Access, query: Query, operation: str, labels: bool = True
+) -> tuple[list[Summary], dict[str, MailError]]:
     """The matches outside Trash, Junk and Drafts, searched under the name of `operation`, and what failed."""
-    results = Results([Scope(access, query, permit=lambda access, _: access.require(operation))])
+    results = Results([Scope(access, query, permit=lambda access, _: access.require(operation), labels=labels)])
     summaries = [item.summary for item in results.items(0, sys.maxsize).values()]
     drafts = {folder.name for folder in access.store.folders() if folder.role == "drafts"}
     return [one for one in summaries if one.id.folder not in drafts and DRAFT not in one.flags], results.failures

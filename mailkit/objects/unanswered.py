@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from typing import Literal
 
+from mailkit.backends.base import Labels
 from mailkit.content.conversations import conversations, is_forward, is_reply
 from mailkit.errors import InvalidInput
 from mailkit.objects.access import Access, Item
@@ -62,12 +63,15 @@ class Awaiting:
             raise InvalidInput(f"days must be a number above 0 and up to {_MOST_DAYS:,}, not {days!r}.")
         place = None if folder in (None, "*") else find_folder(access, str(folder)).name
         recent = After(datetime.now(UTC) - timedelta(days=days))
-        summaries, failures = sent_or_received(access, recent, "list_unanswered")
+        summaries, failures = sent_or_received(access, recent, "list_unanswered", labels=False)
         owner = _Owner(access)
         waiting = owner.asked_of_me if waiting_for == "me" else owner.asked_by_me
         runs = [run for run in map(waiting, conversations(summaries)) if run and place in (None, run[-1].id.folder)]
         runs.sort(key=lambda run: run[-1].position, reverse=True)
-        messages = Neighbours().messages([Item(access, run[-1]) for run in runs])
+        latest = {run[-1].id: run[-1] for run in runs}
+        if access.session.index and isinstance(access.store, Labels):
+            latest |= access.store.summaries(list(latest))  # the index holds no labels
+        messages = Neighbours().messages([Item(access, summary) for summary in latest.values()])
         rows = (
             Unanswered(message, owner.counterparts(run), run[0].received, len(run))
             for message, run in zip(messages, runs, strict=True)

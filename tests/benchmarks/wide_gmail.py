@@ -21,6 +21,7 @@ WORK = {
     "Archive 100 and undo it": lambda account, ref: account.inbox.search(limit=100).move("archive").undo(),
     f"Build the index of {SIZE}": lambda account, ref: account.sync(),
     "Search the index, 10 matches": lambda account, ref: list(account.inbox.search(sender="person7@x.test")),
+    f"Count {SIZE} in the index": lambda account, ref: account.count_by("sender"),
 }
 
 

@@ -311,3 +311,14 @@ def test_processes_build_it_together(maildir):
     processes = [subprocess.Popen([sys.executable, "-c", script, config]) for _ in range(3)]
     assert [process.wait() for process in processes] == [0, 0, 0]
     assert mailkit.account("work", config).sync() == mailkit.Synced(fetched=0, total=40)
+
+
+def test_counting_on_gmail_fetches_no_message(make_world):
+    world = make_world("gmail")
+    world.deliver(letter("asked"))
+    synced(world)
+    world.gmail.reset_counts()
+    assert world.account(index=True).count_by("sender")[0].count == 4
+    assert world.gmail.count("messages.get") == 0
+    [indexed], [plain] = (world.account(index=index).unanswered(days=1) for index in (True, False))
+    assert indexed.message.labels == plain.message.labels != []
