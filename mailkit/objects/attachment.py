@@ -28,7 +28,12 @@ class Attachment:
     """A file in a message. Its content is fetched on use."""
 
     def __init__(self, item: Item, part: Part) -> None:
-        self._access, self._id, self._part = item.access, item.summary.id, part
+        self._access, self._part = item.access, part
+        self._origin = item.summary, item.access.session.trail.clock
+
+    @property
+    def _id(self) -> MessageId:
+        return self._access.session.trail.follow(*self._origin)[0].id
 
     @property
     def filename(self) -> str:

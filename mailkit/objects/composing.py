@@ -65,8 +65,11 @@ class Composing:
 
 
 class Answerable:
-    _item: Item
     _body: Callable[[], Body]
+
+    @property
+    def _item(self) -> Item:
+        raise NotImplementedError
 
     def reply(
         self,

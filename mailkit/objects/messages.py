@@ -4,7 +4,8 @@ import sys
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from datetime import datetime
-from typing import NamedTuple, overload
+from numbers import Integral
+from typing import NamedTuple, SupportsIndex, overload
 
 from mailkit.errors import InvalidInput, MailError, StaleReference
 from mailkit.objects.access import Item
@@ -44,11 +45,11 @@ class Messages(Shown, Organizable, Countable, Exportable, Sequence[Message]):
 
     @classmethod
     def _searching(cls, scopes: Sequence[Scope], limit: int | None = None) -> "Messages":
-        if limit is not None and (not isinstance(limit, int) or limit < 0):
+        if limit is not None and (not isinstance(limit, SupportsIndex) or limit < 0):
             raise InvalidInput(f"limit must be a whole number from 0 up, not {limit!r}.")
         if len(scopes) == 1:
             scopes[0].check()
-        return cls(Results(scopes, limit))
+        return cls(Results(scopes, limit and int(limit)))
 
     @classmethod
     def _of(cls, items: Sequence[Item], failures: dict[str, MailError] | None = None) -> "Messages":
@@ -94,6 +95,10 @@ class Messages(Shown, Organizable, Countable, Exportable, Sequence[Message]):
             from_the_top = index.stop is not None and min(index.start or 0, index.stop, index.step or 1) >= 0
             results.load(index.stop if from_the_top else sys.maxsize)
             return Messages(results.subset(range(len(results.keys))[index]))
+        if not isinstance(index, Integral):
+            raise InvalidInput(
+                "Index a result by a number or a slice. For rows of a DataFrame, use account.messages()."
+            )
         results.load(sys.maxsize if index < 0 else index + 1 if results.keys else max(index + 1, 10))
         if not -len(results.keys) <= index < len(results.keys):
             raise IndexError(f"There is no message {index}: the result has {len(results.keys)}.")
