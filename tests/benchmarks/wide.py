@@ -86,9 +86,8 @@ class Wide(Stage):
     def mcp_cell(self, tool, arguments, again=False):
         with self.mcp() as process:
             arguments = {"account": "work"} | arguments
-            process.call(
-                "check_account" if arguments["account"] == "work" else "list_messages", account=arguments["account"]
-            )
+            if '"maildir"' not in self.config.read_text():  # only to log in, so a Maildir stays unread
+                process.call("list_messages", account=arguments["account"], folder="drafts")
             if again:
                 process.call(tool, **arguments)
             return self.cell(process, lambda: process.call(tool, **arguments))
@@ -189,7 +188,7 @@ def accounts(stage):
     with socket.create_server((HOST, 0)) as silent:
         stage.configure(work=five["work"], stalled={"port": silent.getsockname()[1]})
         with stage.mcp() as process:
-            process.call("check_account", account="work")
+            process.call("list_messages", account="work", folder="drafts")
             stall = {"name": "list_messages", "arguments": {"account": "stalled"}}
             process.tell({"jsonrpc": "2.0", "id": 2, "method": "tools/call", "params": stall})
             silent.settimeout(30)
