@@ -50,15 +50,20 @@ def sync(access: Access) -> Synced:
         raise Unsupported("This backend cannot keep a local index.")
     folders = store.folders(fresh=True)
     index.create()
-    failures, fetched = _compare(index, store, folders), 0
-    backlog = {name: count for name, count in index.backlog().items() if name not in failures}
-    with progress("Indexing", sum(backlog.values())) as advance:
-        for name in backlog:
-            while count := _fetch(index, store, name):
-                access.require("read_message")  # a long run still heeds a revocation
-                required_index(access)
-                fetched += count
-                advance(count)
+    fetched = 0
+    for _ in range(_SURVEYS):
+        failures, held, asked = _compare(index, store, folders), index.count(folders), 0
+        backlog = {name: count for name, count in index.backlog().items() if name not in failures}
+        with progress("Indexing", sum(backlog.values())) as advance:
+            for name in backlog:
+                while count := _fetch(index, store, name):
+                    access.require("read_message")  # a long run still heeds a revocation
+                    required_index(access)
+                    asked += count
+                    advance(count)
+        fetched += asked
+        if index.count(folders) >= held + asked:  # or else some have left, or their folder was renumbered
+            break
     for name, error in failures.items():
         raise type(error)(f"The index lacks the folder {name!r}: {error}") from error
     return Synced(fetched, index.count(folders))

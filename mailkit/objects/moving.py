@@ -108,8 +108,10 @@ def _find_out(work: Work, entries: Sequence[Entry]) -> Findings:
     """For the pending entries of one batch. A move that stopped after the copy is finished."""
     store, target = work.access.store, work.folders(fresh=True).get(entries[0].target)
     originals = work.existing(entry.at for entry in entries)
+    renumbered = _still_there(work, [entry for entry in entries if entry.at not in originals])
+    entries = [entry for entry in entries if entry.at not in renumbered]
     moved = {}
-    if target:
+    if target and entries:
         copies = find_copies(work, entries, target)
         if copies and isinstance(store, Copies):
             moved = {id: copy.id for id, copy in copies.items() if id not in originals}
@@ -126,6 +128,16 @@ def _find_out(work: Work, entries: Sequence[Entry]) -> Findings:
     if doomed:  # flagged for an expunge that never came, and now without a copy
         store.set_flags(doomed, remove=[DELETED])
     return Findings(moved, unmoved)
+
+
+def _still_there(work: Work, entries: Sequence[Entry]) -> set[MessageId]:
+    """Originals that only seem to have left, because their folder was renumbered. Their moves stay in doubt."""
+    there = set[MessageId]()
+    for name, folder in work.folders().items():
+        own = [entry for entry in entries if entry.at.folder == name]
+        if own and (now := frontier_of(work, folder)):
+            there.update(find_again(work, [entry for entry in own if entry.at.epoch != now[0]], folder))
+    return there
 
 
 def _settle(work: Work, entries: Collection[Entry], new_ids: Mapping[MessageId, MessageId]) -> None:
