@@ -34,7 +34,8 @@ _BREAKS = dict.fromkeys(("p", "table", "ul", "ol", "dl", "figure", "address", "p
 )
 _BREAKS |= dict.fromkeys(("figcaption", "summary", "details", "form", "fieldset", "legend"), _LINE)
 _HEADINGS = {f"h{level}": "#" * level for level in range(1, 7)}
-_EMPHASIS = {"b": "**", "strong": "**", "s": "~~", "del": "~~", "strike": "~~"}
+# Struck text changes the meaning. Marks for bold would only keep a search from finding the words around them.
+_EMPHASIS = {"s": "~~", "del": "~~", "strike": "~~"}
 _REWRITTEN = {"a", "li", "tr", "blockquote", "sup", *_HEADINGS, *_EMPHASIS}
 _ORIGINAL_NAMES = {markup.RENAMED + name: name for name in markup.FORMATTING}
 # A browser's own styles. Without a doctype, a table does not inherit the size of its text.

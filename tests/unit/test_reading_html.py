@@ -63,7 +63,7 @@ def test_text_that_only_seems_hidden_stays(html):
 @pytest.mark.parametrize(
     ("html", "text"),
     [
-        ("<h2>A\n b</h2><p>c<br>d &amp; <b>e </b>f</p>", "## A b\n\nc\nd & **e** f"),
+        ("<h2>A\n b</h2><p>c<br>d &amp; <b>e </b>f</p>", "## A b\n\nc\nd & e f"),
         ("<ol start=3><li>a<ul><li>b</ul><li>c</ol>", "3. a\n  - b\n4. c"),
         (
             "<table><tr><td><table><tr><td>Tea<td>&nbsp;<td>2<tr><td>Sum<td>2</table><td>Side</table>",
