@@ -66,6 +66,7 @@ def _holder(access: Access) -> str:
 
 
 def _close(work: Work) -> None:
+    work.access.session.trail.record("id", {old: new for old, new in work.changed.items() if old != new})
     record = work.record
     record.count = record.count or len(work.changed)
     with work.log.together():

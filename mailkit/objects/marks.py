@@ -25,7 +25,7 @@ def color_of(flags: Collection[str]) -> str | None:
 
 def flag_edit(read: bool | None, flagged: bool | None, color: str | None) -> tuple[Edit, str]:
     """The flags to add and remove, and the words for it."""
-    if not {type(read), type(flagged)} <= {bool, type(None)}:
+    if read not in (None, True, False) or flagged not in (None, True, False):
         raise InvalidInput("read and flagged must be True or False.")
     wanted, words = dict[str, bool](), []
     if read is not None:
@@ -35,7 +35,7 @@ def flag_edit(read: bool | None, flagged: bool | None, color: str | None) -> tup
         name = str(color).strip().lower().replace("grey", "gray")
         if name not in COLORS:
             raise InvalidInput(f"{color!r} is no flag colour.{did_you_mean(name, COLORS)} Known: {', '.join(COLORS)}.")
-        if flagged is False:
+        if not (flagged is None or flagged):
             raise InvalidInput("Only a flag has a colour. Pass a colour or flagged=False, not both.")
         wanted |= {FLAGGED: True} | {bit: bool(COLORS.index(name) >> place & 1) for place, bit in enumerate(COLOR_BITS)}
         words.append(f"flagged {name}")
@@ -76,10 +76,10 @@ def apply(work: Work, kind: Kind, summaries: Sequence[Summary], edit_for: Callab
         except MailError as error:
             if not isinstance(error, Unreachable):  # a refusal, which may have come after some were changed
                 now = work.existing(ids)
-                _settle(work, entries, {id: getattr(it, kind) for id, it in now.items()}, (add, remove), error)
+                _settle(work, kind, entries, {id: getattr(it, kind) for id, it in now.items()}, (add, remove), error)
             raise
         refusal = Unsupported(f"The provider did not keep the {kind}. It may lack colours, or the folder be read-only.")
-        _settle(work, entries, results, (add, remove), refusal)
+        _settle(work, kind, entries, results, (add, remove), refusal)
 
 
 def _write(
@@ -92,7 +92,12 @@ def _write(
 
 
 def _settle(
-    work: Work, entries: Sequence[Entry], results: Mapping[MessageId, Collection[str]], change: Edit, refusal: MailError
+    work: Work,
+    kind: Kind,
+    entries: Sequence[Entry],
+    results: Mapping[MessageId, Collection[str]],
+    change: Edit,
+    refusal: MailError,
 ) -> None:
     (add, remove), new_ids = change, {}
     work.lost(entry.at for entry in entries if entry.at not in results)
@@ -108,6 +113,8 @@ def _settle(
             work.changed[id] = entry.at
         else:
             work.failures[id] = refusal
+    pack = frozenset if kind == "flags" else tuple
+    work.access.session.trail.record(kind, {id: pack(now) for id, now in results.items()})
     with work.log.together():
         work.log.follow(new_ids)
         work.log.drop(entry for entry in entries if entry.pending)

@@ -29,7 +29,11 @@ def cli(monkeypatch, capsys):
 def test_one_change_spans_accounts_and_the_command_line_undoes_it(make_world, tmp_path, cli):
     worlds = {"home": make_world("maildir"), "work": make_world("maildir")}
     config = tmp_path / "config.toml"
-    config.write_text(tomlkit.dumps({"accounts": {name: world.table() for name, world in worlds.items()}}))
+    config.write_text(
+        tomlkit.dumps(
+            {"accounts": {name: world.table(allow=["mark", "organize", "trash"]) for name, world in worlds.items()}}
+        )
+    )
     assert cli("undo", "--config", config) == (1, "Error: There is nothing to undo.\n")
     for world in worlds.values():
         world.deliver(letter("Zanzibar", sender="zanzibar@example.com", message_id="<zanzibar@example.com>"))
