@@ -20,6 +20,7 @@ from mailkit.progress import progress
 if TYPE_CHECKING:
     import pandas
 
+_FIRST_ROWS = 4000  # all will be needed, so the small first pages of a loop would only cost round trips
 _COLUMNS = {
     **dict.fromkeys(("ref", "account", "mailbox"), "str"),
     **dict.fromkeys(("received", "date"), TIME),
@@ -42,7 +43,7 @@ class Exportable:
 
     def _with_progress(self, description: str) -> Iterator[Message]:
         results = self._results
-        results.load(1)
+        results.load(_FIRST_ROWS)
         total = len(results.keys) if results.complete else results.limit or results.total
         with progress(description, total) as advance:
             for message in self:

@@ -13,7 +13,7 @@ from mailkit.objects.access import Access
 from mailkit.progress import progress
 from mailkit.query import EVERYTHING, Query
 from mailkit.state.index import Index, IndexFailure
-from mailkit.values import Body, Folder, Position, Summary
+from mailkit.values import Body, Folder, MessageId, Position, Summary
 
 _BATCH = 250
 # A search first fetches up to this many new messages. A folder that lacks more is left to the server.
@@ -32,6 +32,8 @@ class Synced:
 
 def required_index(access: Access) -> Index:
     if not (index := access.session.index):
+        if access.settings.index:
+            access.require("read_message")
         raise ConfigError(f"Account {access.name!r} has no local index. Set 'index = true' for it, then sync.")
     return index
 
@@ -56,16 +58,18 @@ def sync(access: Access) -> Synced:
         backlog = {name: count for name, count in index.backlog().items() if name not in failures}
         with progress("Indexing", sum(backlog.values())) as advance:
             for name in backlog:
-                while count := _fetch(index, store, name):
+                while ids := index.wanted(name, _BATCH):
+                    fetched += _fetch(index, store, ids)
                     access.require("read_message")  # a long run still heeds a revocation
                     required_index(access)
-                    asked += count
-                    advance(count)
-        fetched += asked
+                    asked += len(ids)
+                    advance(len(ids))
         if index.count(folders) >= held + asked:  # or else some have left, or their folder was renumbered
             break
     for name, error in failures.items():
         raise type(error)(f"The index lacks the folder {name!r}: {error}") from error
+    if isinstance(store, Labels):  # every other folder repeats these
+        folders = [folder for folder in folders if folder.role in ("all", "trash", "junk")]
     return Synced(fetched, index.count(folders))
 
 
@@ -90,11 +94,14 @@ def _compare(index: Index, store: Store, folders: Sequence[Folder]) -> dict[str,
     return failures
 
 
-def _fetch(index: Index, store: Store, folder: str) -> int:
-    if ids := index.wanted(folder, _BATCH):
-        read = store.read(ids).items()
-        index.add(ids, {id: (it.summary, it.body if isinstance(it.body, Body) else None) for id, it in read})
-    return len(ids)
+def _fetch(index: Index, store: Store, ids: Sequence[MessageId]) -> int:
+    """Returns how many the server was asked for."""
+    found = index.under_other_labels(ids) if isinstance(store, Labels) else {}
+    if missing := [id for id in ids if id not in found]:
+        for id, reading in store.read(missing).items():
+            found[id] = reading.summary, reading.body if isinstance(reading.body, Body) else None
+    index.add(ids, found)
+    return len(missing)
 
 
 def search(
@@ -125,7 +132,7 @@ def _caught_up(index: Index, store: Store, folders: Sequence[Folder]) -> list[Fo
     with suppress(MailError):  # what could not be fetched is left to the server
         for name in sorted(compared & backlog.keys(), key=backlog.__getitem__):
             if (budget := budget - backlog[name]) >= 0:
-                _fetch(index, store, name)
+                _fetch(index, store, index.wanted(name, _BATCH))
     held = compared & index.whole()
     return [folder for folder in folders if folder.name in held]
 

@@ -4,6 +4,7 @@ import hashlib
 import sqlite3
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -102,6 +103,19 @@ class Index(IndexFile):
                         _insert(database, *messages[id], row[0])
                     else:  # it has left, or the server kept it back, which only a whole survey can tell
                         _distrust(database, id.folder)
+
+    def under_other_labels(self, ids: Iterable[MessageId]) -> dict[MessageId, tuple[Summary, Body | None]]:
+        """Where a number means one message in every folder, those of these that are held already."""
+        select = (
+            f"SELECT {rows.SUMMARY_COLUMNS}, body FROM messages m JOIN texts USING (id)"
+            " WHERE folder IN (SELECT name FROM folders) AND epoch = ? AND number = ?"
+        )
+        with self._database() as database:
+            return {
+                id: (replace(rows.summary_of(row[:-1]), id=id), rows.body_of(row[-1]))
+                for id in ids
+                if (row := database.execute(select, rows.key_of(id)[1:]).fetchone())
+            }
 
     def whole(self) -> set[str]:
         """The folders that lack nothing, as of their last survey."""

@@ -119,6 +119,8 @@ def test_offline_permissions_and_clearing(dovecot):
     assert datetime.now(UTC) - found.as_of < timedelta(minutes=5) and "offline, as of" in repr(found)
     with pytest.raises(mailkit.PermissionDenied, match="read_message"):
         away.restrict(disabled_tools=["read_message"]).search("harbour", offline=True)
+    with pytest.raises(mailkit.PermissionDenied, match="read_message"):
+        len(dovecot.account(index=True, disabled_tools=["read_message"]).search(subject="kept", offline=True))
     away.clear_index()
     assert list(state.iterdir()) == []
 
@@ -210,6 +212,8 @@ def test_one_change_on_gmail_lists_no_folder(make_world):
     world = make_world("gmail")
     account, _ = synced(world)
     world.set_flags("INBOX", "m1", ["\\Flagged"])
+    assert account.sync() == mailkit.Synced(fetched=0, total=3)  # Starred gets the copy that the index has
+    world.set_flags("INBOX", "m0", ["\\Seen"])
     world.gmail.reset_counts()
     assert subjects(account.search(flagged=True)) == ["m1"]
     assert world.gmail.count("messages.list") == 0
