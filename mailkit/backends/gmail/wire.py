@@ -12,7 +12,7 @@ import requests
 from urllib3.exceptions import ConnectTimeoutError, HTTPError, MaxRetryError, ProtocolError, ProxyError, SSLError
 
 from mailkit.backends.tls import connection_error, verifying_context
-from mailkit.deadline import patience
+from mailkit.deadline import in_time, patience
 from mailkit.errors import ConfigError, Unreachable
 from mailkit.settings.schema import AccountSettings
 
@@ -65,8 +65,8 @@ class _Upload:
 
     def __iter__(self) -> Iterator[bytes]:
         for start in range(0, len(self), _PIECE):
-            patience()
             self.may_be_complete = start + _PIECE >= len(self)
+            patience()  # second, so that whoever gave up waiting never takes a finished upload for a broken one
             yield self._data[start : start + _PIECE]
 
 
@@ -85,7 +85,8 @@ class Wire:
         timeout = patience(self._settings.timeout)
         data = body.encode() if isinstance(body, str) else body
         upload = _Upload(data) if data and len(data) > _PIECE else None
-        try:
+
+        def ask() -> Answer:
             with (self._local if _is_loopback(url) else self._remote).request(
                 method,
                 url,
@@ -99,10 +100,12 @@ class Wire:
             ) as response:
                 chunks: list[bytes] = []
                 for chunk in response.iter_content(2**14):
-                    if chunks:  # a short reply that has come is worth having, even late
-                        patience()
+                    patience()
                     chunks.append(chunk)
                 return Answer(response.status_code, response.headers, b"".join(chunks))
+
+        try:
+            return in_time(ask)  # `timeout` covers neither the name's look-up nor a reply that trickles
         except (OSError, HTTPError, Unreachable) as error:
             cause = error.args[0] if isinstance(error, requests.RequestException) and error.args else error
             if reason := _failure_to_connect(cause):
