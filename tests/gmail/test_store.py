@@ -2,6 +2,9 @@
 
 import json
 import random
+import socket
+import threading
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -13,6 +16,7 @@ from tests.rig.gmail import methods
 from tests.rig.gmail.mailbox import Refused
 from tests.rig.gmail.user import Fault
 from tests.rig.letters import day, letter, subjects
+from tests.rig.network import HOST
 
 
 def store_of(account):
@@ -100,6 +104,30 @@ def test_a_users_label_called_archive_is_not_the_archive(world):
         ["archived"],
     )
     assert not account.mailbox("Archive").search()
+
+
+def test_a_folder_is_deleted_although_the_reply_is_lost(world):
+    world.create_folder("Old")
+    account = world.account()
+    world.gmail.faults["labels.delete"].append(Fault("close"))
+    account.mailbox("Old").delete()
+    assert world.gmail.count("labels.delete") == 2 and "Old" not in [box.name for box in account.mailboxes()]
+
+
+def test_a_reply_that_trickles_ends_at_the_time_limit(world):
+    def trickle():
+        with suppress(OSError), server.accept()[0] as connection:
+            connection.sendall(b"HTTP/1.1 200 OK\r\nSlow: ")
+            while not over.wait(0.05):
+                connection.sendall(b"x")
+
+    with socket.create_server((HOST, 0)) as server:
+        over = threading.Event()
+        world.callback(over.set)
+        threading.Thread(target=trickle, daemon=True).start()
+        account = world.account(api_url=f"http://{HOST}:{server.getsockname()[1]}/")
+        with pytest.raises(mailkit.Unreachable, match="time"), mailkit.time_limit(1):
+            account.mailboxes()
 
 
 def test_every_arrival_comes_once_whatever_is_lost_or_interrupted(world, monkeypatch):

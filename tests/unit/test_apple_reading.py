@@ -177,6 +177,17 @@ def test_apple_events_do_not_grow_with_the_rows(tmp_path):
         assert events[0] == events[1] < 40
 
 
+def test_a_range_that_mail_counts_differently_gives_nobody_a_neighbours_headers(tmp_path, monkeypatch):
+    shifted = script.SCRIPT.read_text().replace("messages.slice(first, last)", "messages.slice(first + 1, last + 1)")
+    assert shifted != script.SCRIPT.read_text()
+    monkeypatch.setattr(script, "SCRIPT", tmp_path / "shifted.js")
+    script.SCRIPT.write_text(shifted)
+    with Mac(tmp_path, disk=False) as mac:
+        for number in range(8):
+            mac.deliver(letter(str(number)), when=day(number))
+        assert subjects(work().inbox.search(limit=3)) == ["7", "6", "5"]
+
+
 @pytest.mark.parametrize("events", [9, 13])
 def test_mail_that_arrives_between_two_columns_shifts_nothing(tmp_path, events):
     with Mac(tmp_path, disk=False) as mac:
