@@ -9,5 +9,5 @@ from mailkit.settings.secrets import Secrets
 
 
 def connect(settings: AccountSettings, secrets: Secrets) -> Backend:
-    store = AppleStore(Link(settings, settings.state_dir or secrets.config.parent / "state"))
+    store = AppleStore(Link(settings, settings.state_folder(secrets.config)))
     return Backend(store, AppleSender(store), keeps_message_id=False, sends_html=False)

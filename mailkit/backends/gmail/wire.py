@@ -3,7 +3,6 @@
 The client library's own transport, httplib2, repeats a POST whose reply was lost, and reports success.
 """
 
-import ipaddress
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from urllib.parse import urlsplit
@@ -14,7 +13,7 @@ from urllib3.exceptions import ConnectTimeoutError, HTTPError, MaxRetryError, Pr
 from mailkit.backends.tls import connection_error, verifying_context
 from mailkit.deadline import in_time, patience
 from mailkit.errors import ConfigError, Unreachable
-from mailkit.settings.schema import AccountSettings
+from mailkit.settings.schema import AccountSettings, is_loopback
 
 _PIECE = 2**16
 
@@ -39,19 +38,16 @@ def checked_url(url: str, what: str) -> str:
     try:
         parts = urlsplit(url)
         plain = parts.hostname and parts.port != 0 and not ("@" in parts.netloc or "\\" in url or parts.fragment)
-        if plain and (parts.scheme == "https" or (parts.scheme == "http" and _is_loopback(url))):
+        if plain and (parts.scheme == "https" or (parts.scheme == "http" and _is_local(url))):
             return url
     except ValueError:
         pass
     raise ConfigError(f"{what} must be an https:// address without a login in it, or http:// on this machine.")
 
 
-def _is_loopback(url: str) -> bool:
+def _is_local(url: str) -> bool:
     host = urlsplit(url).hostname or ""
-    try:
-        return host == "localhost" or ipaddress.ip_address(host).is_loopback
-    except ValueError:
-        return False
+    return host == "localhost" or is_loopback(host)
 
 
 class _Upload:
@@ -87,7 +83,7 @@ class Wire:
         upload = _Upload(data) if data and len(data) > _PIECE else None
 
         def ask() -> Answer:
-            with (self._local if _is_loopback(url) else self._remote).request(
+            with (self._local if _is_local(url) else self._remote).request(
                 method,
                 url,
                 data=upload or data,
