@@ -7,6 +7,7 @@ from mailkit.backends.base import Advises, Probes, Scoped
 from mailkit.errors import AuthError, MailError, NotFound
 from mailkit.objects.access import Access
 from mailkit.objects.folders import find_folder
+from mailkit.objects.sent_copy import files_own_copy
 from mailkit.query import EVERYTHING
 
 _ROLE_NEEDED_BY = {"trash": "trash_message", "drafts": "create_draft", "sent": "send_prepared"}
@@ -71,9 +72,8 @@ def _open_inbox(access: Access) -> str:
 
 
 def _find_roles(access: Access) -> str:
-    settings = access.settings
     found = dict.fromkeys(str(folder.role) for folder in access.store.folders() if folder.role)
-    copies_itself = not settings.preset.files_sent_copy if settings.save_sent is None else settings.save_sent
+    copies_itself = files_own_copy(access.settings)
     missing = [
         f"No {role.title()} folder was found, which {operation} needs. Create one, or name it in '{role}_folder'."
         for role, operation in _ROLE_NEEDED_BY.items()

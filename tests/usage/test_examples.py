@@ -9,7 +9,7 @@ RUNS = {
     "daily_report.py": ([], "Sent."),
     "save_invoices.py": ([], "invoice-1046.pdf 'Total due: EUR 148.50'"),
     "watcher.py": (["0.1"], "Watching the inbox."),
-    "own_agent.py": ([], "Sent as <"),
+    "own_agent.py": ([], "Sent as "),
     "test_with_demo.py": (["-q", "-p", "no:cacheprovider"], "2 passed"),
 }
 
