@@ -270,6 +270,11 @@ def test_a_sample_of_faults(servers, tmp_path_factory, name):
         assert any(run(servers, tmp_path_factory, backend, name, fault, step).struck for step in steps)
 
 
+@pytest.mark.parametrize(("name", "step"), [("count", 21), ("watch", 3), ("move", 2), ("move", 3), ("edit_draft", 11)])
+def test_a_renumbering_between_finding_and_using(servers, tmp_path_factory, name, step):
+    assert run(servers, tmp_path_factory, "dovecot", name, "renumber", step).struck
+
+
 @pytest.mark.soak
 @pytest.mark.timeout(900)
 @pytest.mark.parametrize("name", OPERATIONS)

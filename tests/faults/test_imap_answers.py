@@ -70,6 +70,17 @@ class Replacing(Script):
             session.client.sendall(piece)
 
 
+def test_a_message_that_is_expunged_as_it_is_fetched_does_not_read_as_empty(world):
+    def hollow(data):
+        world.remove("Sent", "Sent")
+        return [re.sub(rb"(?s)\{\d+\}\r\n.*\r\n\)", b"NIL)", data)]
+
+    account = behind(world, Replacing(rb"PEEK\[1\]", hollow))
+    [message], [_] = account.mailbox("sent").search(), account.inbox.search()
+    with pytest.raises(mailkit.StaleReference):
+        message.text  # noqa: B018
+
+
 def endless(start, piece):
     def answer(_):
         yield start
@@ -143,7 +154,7 @@ def test_damaged_answers_are_read_or_refused(world, rounds):
 @pytest.mark.parametrize("newest", [500, 4])
 def test_a_word_that_a_tag_splits_is_found(world, monkeypatch, newest):
     monkeypatch.setattr(scan, "SPLIT_WORDS_IN", newest)
-    pages = ["<font>H</font>arbour", "har<wbr>bour", "harbou<span>r</span>", "har</p><p>bour"]
+    pages = ["<font>H</font>arbour", "har<b>bour</b>", "harbou<span>r</span>", "har</p><p>bour"]
     for page in pages:
         world.deliver(letter(page, None, html=f"<p>At the {page} gate</p>"))
     for query in ("harbour", 'body:"the harbour gate"'):

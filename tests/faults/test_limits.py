@@ -1,4 +1,4 @@
-"""The limits page tells the truth. Hostile mail, documents and servers have test files of their own."""
+"""The limits and reliability pages tell the truth. Hostile mail, documents and servers have their own files."""
 
 import importlib
 import re
@@ -100,3 +100,9 @@ def test_a_tool_takes_only_so_many_at_once(maildir):
         assert "500" in client.error("list_messages", account="work", limit=501)
         assert "500" in client.error("trash_message", account="work", refs=["x"] * 501)
         assert "50" in client.error("read_message", account="work", refs=["x"] * 51)
+
+
+def test_the_reliability_page_names_tests_that_exist():
+    named = re.findall(r"`(\w+)/(\w+): (\w+)`", (ROOT / "docs/reliability.md").read_text())
+    sources = {(folder, file): ROOT / "tests" / folder / f"test_{file}.py" for folder, file, _ in named}
+    assert named and [it for it in named if f"def test_{it[2]}(" not in sources[it[:2]].read_text("utf-8")] == []

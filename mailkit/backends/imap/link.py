@@ -24,6 +24,8 @@ _RESTED, _RESTED_WAIT = 60, 4
 _FRESH = 2  # seconds in which the last answer is proof enough that the connection is alive
 # Exchange keeps the connection open once its token has expired, and refuses every command.
 _SIGNED_OUT = re.compile(r"authenticated but not connected|AccessTokenExpired", re.IGNORECASE)
+# Dovecot says this of a folder that another client has replaced, for as long as the connection lasts.
+_CONFUSED = "deleted under us"
 _CHANGED = "it changed while it was being read"
 _COUNTER = re.compile(rb"(\d+) (EXISTS|EXPUNGE)|OK \[(UIDVALIDITY|UIDNEXT) (\d+)", re.IGNORECASE)
 
@@ -120,6 +122,10 @@ class Link:
                 if last_try or (isinstance(error, TimeoutError) and not rested):
                     raise connection_error(error, *self._endpoint) from error
                 continue
+            if any(_CONFUSED in result.text for result in results if not result.ok):
+                self._drop()
+                if not last_try:
+                    continue
             refusal = next((result.text for result in results if not result.ok and _SIGNED_OUT.search(result.text)), "")
             if not refusal:
                 self._last_used = time.time()
