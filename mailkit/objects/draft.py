@@ -32,11 +32,17 @@ class Draft(Shown):
     """A message that has not been sent. It is in memory only until `save`; from then on every edit is saved."""
 
     def __init__(self, access: Access, source: Content | StoredDraft, parent: Summary | None = None) -> None:
-        self._access, self._source, self._parent = access, source, parent
+        self._access, self._source = access, source
+        self._answers = parent and (parent, access.session.trail.clock)
         self._stored = source if isinstance(source, StoredDraft) else None
         self._opened = self._stored is not None  # so its holder did not write it
         self._discarded = False
         self._lock = threading.RLock()
+
+    @property
+    def _parent(self) -> Summary | None:
+        """The message that it answers, where that is now."""
+        return self._access.session.trail.follow(*self._answers)[0] if self._answers else None
 
     @property
     def _content(self) -> Content:

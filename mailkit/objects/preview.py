@@ -244,9 +244,11 @@ class Preview(Shown):
         return notes
 
     def _mark_answered(self) -> None:
-        if self._mail.parent and self._access.allows("set_message_state"):
+        parent = self._draft._parent or self._mail.parent
+        if parent and self._access.allows("set_message_state"):
             with suppress(Unsupported):  # not every provider has the flag
-                self._access.store.set_flags([self._mail.parent.id], add=[ANSWERED])
+                flags = self._access.store.set_flags([parent.id], add=[ANSWERED])
+                self._access.session.trail.record("flags", flags)
 
     def __str__(self) -> str:
         """The whole message as plain text, with its warnings."""

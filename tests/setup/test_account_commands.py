@@ -117,7 +117,7 @@ def test_doctor_names_the_step_that_fails_and_its_fix(run, dovecot, config):
     broken = {
         "connection": (dovecot.table(port=free_port()), "Check the host"),
         "certificate": (untrusted, "'ca_file'"),
-        "login": (dovecot.table(allow=[], password_command="echo wrong"), "mailkit secret login"),
+        "login": (dovecot.table(allow=[], password_command="echo wrong"), "password_command"),
         "roles": (dovecot.table(trash_folder="Nowhere"), "trash_folder"),
         "sending": (dovecot.table(smtp_port=free_port()), "Check the host"),
     }

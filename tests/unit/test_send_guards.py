@@ -221,3 +221,12 @@ def test_a_failed_edit_loses_nothing_and_a_failed_cleanup_is_no_failed_send(mail
 def test_a_recipient_pattern_that_can_match_nobody_is_refused(maildir, pattern):
     with pytest.raises(mailkit.ConfigError, match=r"allowed_recipients: .* write '\*@example\.com'"):
         maildir.account(allowed_recipients=[pattern])
+
+
+def test_a_reply_marks_its_parent_even_after_that_was_archived(dovecot):
+    dovecot.deliver(letter())
+    message = dovecot.account().inbox.search()[0]
+    preview = message.reply("Yes.").prepare()
+    message.archive()
+    assert preview.send().notes == ()
+    assert message.answered and "\\Answered" in dovecot.contents("Archive")[0].flags
