@@ -12,6 +12,7 @@ from datetime import datetime
 from mailkit.deadline import holding
 from mailkit.errors import IncompleteWarning, InvalidInput, MailError
 from mailkit.objects.access import Access, Item
+from mailkit.objects.row_keys import RowKeys
 from mailkit.objects.search import Mark, Scope, Search, mark_of
 from mailkit.values import MessageId, Summary
 
@@ -22,7 +23,7 @@ _KEPT_SUMMARIES = 25_000
 class Results:
     def __init__(self, scopes: Sequence[Scope] = (), limit: int | None = None, below: Mark | None = None) -> None:
         self.scopes, self.limit = scopes, limit
-        self.keys: list[tuple[Access, MessageId]] = []
+        self.keys = RowKeys()
         self.failures: dict[str, MailError] = {}
         self.complete = not scopes
         self.total: int | None = None  # of all matches, whatever the limit
@@ -44,7 +45,7 @@ class Results:
         results = Results()
         results.scopes, results.failures = self.scopes, self.failures
         results._clocks = dict(self._clocks)
-        results.keys = [self.keys[index] for index in indexes]
+        results.keys = RowKeys(self.keys[index] for index in indexes)
         results._summaries = {new: kept for new, old in enumerate(indexes) if (kept := self._summaries.get(old))}
         return results
 
@@ -83,7 +84,7 @@ class Results:
         self._summaries.update(enumerate((item.summary for item in items), len(self.keys)))
         for access in {item.access for item in items}:
             self._clocks.setdefault(access, access.session.trail.clock)
-        self.keys += [(item.access, item.summary.id) for item in items]
+        self.keys.extend((item.access, item.summary.id) for item in items)
         self.last = mark_of(items[-1]) if items else self.last
 
     def note(self, failures: dict[str, MailError]) -> None:
