@@ -270,9 +270,19 @@ def test_a_sample_of_faults(servers, tmp_path_factory, name):
         assert any(run(servers, tmp_path_factory, backend, name, fault, step).struck for step in steps)
 
 
-@pytest.mark.parametrize(("name", "step"), [("count", 21), ("watch", 3), ("move", 2), ("move", 3), ("edit_draft", 11)])
-def test_a_renumbering_between_finding_and_using(servers, tmp_path_factory, name, step):
-    assert run(servers, tmp_path_factory, "dovecot", name, "renumber", step).struck
+@pytest.mark.parametrize(
+    ("name", "fault", "step"),
+    [
+        ("count", "renumber", 21),
+        ("watch", "renumber", 3),
+        ("move", "renumber", 2),
+        ("move", "renumber", 3),
+        ("edit_draft", "renumber", 11),
+        ("create_folder", "token", 3),
+    ],
+)
+def test_the_narrowest_moments(servers, tmp_path_factory, name, fault, step):
+    assert run(servers, tmp_path_factory, "dovecot", name, fault, step).struck
 
 
 @pytest.mark.soak

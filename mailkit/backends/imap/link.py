@@ -131,6 +131,8 @@ class Link:
                 self._last_used = time.time()
                 return results[len(opening) :]
             self._drop()
+            if not repeatable:  # like a cut, it leaves open how much was done
+                raise Unreachable(f"{self._endpoint[0]} ended the session in mid-change ({refusal}). Try again.")
             if last_try:
                 raise AuthError(f"{self._endpoint[0]} said: {refusal} {outlook.explain(refusal) or 'Try again.'}")
         raise AssertionError("the last try returns or raises")
