@@ -15,10 +15,14 @@ def connect(path: Path) -> sqlite3.Connection:
     new = not path.exists()
     # SQLite must be the one to open it: closing any other descriptor would drop this process's locks on the file.
     database = sqlite3.connect(path, timeout=patience(30), isolation_level=None, check_same_thread=False)
-    if new:
-        path.chmod(0o600)
-    database.execute("PRAGMA fullfsync = ON")
-    database.execute("PRAGMA synchronous = EXTRA")
+    try:
+        if new:
+            path.chmod(0o600)
+        database.execute("PRAGMA fullfsync = ON")
+        database.execute("PRAGMA synchronous = EXTRA")
+    except BaseException:
+        database.close()
+        raise
     return database
 
 

@@ -133,7 +133,8 @@ def _log_in(client: IMAPClient, settings: AccountSettings, secrets: Secrets, sec
             client.plain_login(user, secret)
         else:
             client._imap._encoding = "utf-8"
-            client.login(client._imap._quote(user), secret)  # imaplib quotes only the password
+            quoted = user.replace("\\", "\\\\").replace('"', '\\"')
+            client.login(f'"{quoted}"', secret)  # older versions of imaplib quote only the password
     except LoginError as error:
         # A server may quote the command back, with the password escaped in ways that a replacement would miss.
         answer = re.sub(r"""^b['"](.*)['"]$""", r"\1", str(error)).replace(secret, "***").partition('"')[0]
