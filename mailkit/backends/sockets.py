@@ -2,6 +2,9 @@
 
 import io
 import socket
+import ssl
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from typing import Any
 
 from mailkit.deadline import in_time, patience
@@ -29,6 +32,17 @@ def connect(host: str, port: int, timeout: float) -> socket.socket:
     raise failure
 
 
+@contextmanager
+def _clearing_tls_errors() -> Iterator[None]:
+    """Python 3.15 can leave a broken connection's error in OpenSSL's queue, where it ends this thread's next one."""
+    try:
+        yield
+    except OSError:
+        with suppress(ssl.SSLError):
+            ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT).set_ciphers("")  # its refusal empties the queue
+        raise
+
+
 class PatientStream(io.RawIOBase):
     """A socket's own time-out starts anew with each byte, so a server that trickles would outlast any limit."""
 
@@ -40,13 +54,15 @@ class PatientStream(io.RawIOBase):
 
     def readinto(self, buffer: Any) -> int:
         self._limit_the_wait()
-        return self.socket.recv_into(buffer)
+        with _clearing_tls_errors():
+            return self.socket.recv_into(buffer)
 
     def send(self, data: bytes | bytearray) -> None:
         sent = 0
         while sent < len(data):
             self._limit_the_wait()
-            sent += self.socket.send(data[sent : sent + 2**16])
+            with _clearing_tls_errors():
+                sent += self.socket.send(data[sent : sent + 2**16])
 
     def _limit_the_wait(self) -> None:
         if (wait := patience(self.timeout)) != self.socket.gettimeout():
