@@ -46,7 +46,7 @@ class Session:
 
     @property
     def state_dir(self) -> Path:
-        return self.settings.state_dir or self.config.parent / "state"
+        return self.settings.state_folder(self.config)
 
     @property
     def backend(self) -> Backend:

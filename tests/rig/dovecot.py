@@ -30,10 +30,10 @@ def crash(server: Imap) -> None:
     for pid in [*Path(f"/proc/{server.pid}/task/{server.pid}/children").read_text().split(), server.pid]:
         with suppress(ProcessLookupError):
             os.kill(int(pid), signal.SIGKILL)
-    with suppress(OSError):
-        for _ in range(1000):  # until its port is free
-            socket.create_connection((HOST, server.tls_port), 5).close()
-            time.sleep(0.01)
+    for _ in range(200):  # until its port is free
+        with suppress(OSError), socket.create_server((HOST, server.tls_port)):
+            return
+        time.sleep(0.01)
 
 
 def free_ports(count: int) -> tuple[int, ...]:

@@ -49,6 +49,8 @@ class Session(socketserver.BaseRequestHandler):
     def handle(self):
         self.script, self.client, self.secure = self.server.script, self.request, False
         self.script.connections += 1
+        if self.server.target is None:  # the real server is down
+            return
         self.client.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         with suppress(OSError, HangUp), socket.create_connection((HOST, self.server.target)) as plain:
             plain.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)

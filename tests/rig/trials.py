@@ -102,12 +102,15 @@ def full_disk():
 class _Restartable(ExitStack):
     def __init__(self, root, options):
         super().__init__()
-        self._root, self._options, self.imap = root, options, None
+        self._root, self._options = root, options
         self.start()
 
     def start(self):
-        ports = self.imap and (self.imap.tls_port, self.imap.starttls_port)
-        self.imap = self.enter_context(dovecot(self._root, ports=ports, **self._options))
+        """On new ports, since another process may have taken the old ones."""
+        try:
+            self.imap = self.enter_context(dovecot(self._root, **self._options))
+        except RuntimeError:  # or even these, just now
+            self.imap = self.enter_context(dovecot(self._root, **self._options))
 
     def crash(self):
         crash(self.imap)
@@ -146,9 +149,10 @@ class ImapTrial(Trial, Script):
 
     def _break(self, session):
         if self.kind == "restart":
+            session.server.target = None
             self._server.crash()
             self.world._client = None
-            self._healing.callback(self._server.start)
+            self._healing.callback(self._start_again, session.server)
         if self.kind in BREAKS:
             raise session.stall() if self.kind == "stall" else HangUp
         if self.kind == "token":
@@ -156,6 +160,11 @@ class ImapTrial(Trial, Script):
         if self.kind == "renumber":
             for folder in self.folders():
                 self.world.renumber(folder)
+            self.world._client = None  # Dovecot may refuse the replaced folders to this session
+
+    def _start_again(self, front):
+        self._server.start()
+        self.world.imap, front.target = self._server.imap, self._server.imap.tls_port
 
     def folders(self):
         paths = {path for *_, path in self.world.client.list_folders()}
