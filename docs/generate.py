@@ -50,7 +50,8 @@ def cli():
             [f"`{', '.join([*p.opts, *p.secondary_opts]) if p.opts[0][0] == '-' else p.name.upper()}`", p.help or ""]
             for p in command.params
         ]
-        text = f"## `{name}`\n\n{inspect.cleandoc(command.help or '')}\n\n{table(['Argument', 'Meaning'], rows) if rows else ''}\n"
+        arguments = table(["Argument", "Meaning"], rows) if rows else ""
+        text = f"## `{name}`\n\n{inspect.cleandoc(command.help or '')}\n\n{arguments}\n"
         return text + "".join(section(f"{name} {word}", it) for word, it in getattr(command, "commands", {}).items())
 
     apps = {"mailkit": mailkit.cli.app, "mailkit-mcp": mailkit_mcp.cli.app}

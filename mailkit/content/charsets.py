@@ -43,9 +43,11 @@ def _windows_jis(data: bytes) -> str:
 
 @lru_cache(256)
 def _codec(label: str) -> str:
+    if not label.isascii():
+        return "utf-8"
     if page := _CODE_PAGE.fullmatch(label):
         label = "iso-2022-jp" if page[1] in ("50220", "50221") else f"cp{page[1]}"
-    web = None if _NOT_AS_ON_THE_WEB.search(label) or not label.isascii() else webencodings.lookup(label)
+    web = None if _NOT_AS_ON_THE_WEB.search(label) else webencodings.lookup(label)
     try:
         name = codecs.lookup(web.codec_info.name if web else label).name
         b"a".decode(name, "replace")  # refuses codecs that are not for text, such as zlib

@@ -90,4 +90,4 @@ class Countable:
         counts = [tallies[key].result(key, named=bool(key) and by in ("sender", "list")) for key in sorted(tallies)]
         if by not in ("day", "month"):
             counts.sort(key=lambda count: -count.count)
-        return Listing(counts, self._results.failures)
+        return Listing(counts, self._results.failures, self._results.notes)

@@ -10,8 +10,11 @@ T = TypeVar("T")
 
 
 class Listing(Shown, list[T]):
-    """A list of rows. `failures` names each account or folder that could not be searched, and is usually empty."""
+    """A list of rows, with the `failures` and `notes` of the search behind it. Both are usually empty."""
 
-    def __init__(self, rows: Iterable[T] = (), failures: Mapping[str, MailError] | None = None) -> None:
+    def __init__(
+        self, rows: Iterable[T] = (), failures: Mapping[str, MailError] | None = None, notes: Iterable[str] = ()
+    ) -> None:
         super().__init__(rows)
         self.failures = dict(failures or {})
+        self.notes = list(notes)

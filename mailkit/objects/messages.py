@@ -119,8 +119,8 @@ class Messages(Shown, Organizable, Countable, Exportable, Sequence[Message]):
     @property
     def notes(self) -> list[str]:
         """What the search can miss although nothing failed: Gmail finds whole words only. Usually empty."""
-        failed = self.failures
-        return [note for scope in self._results.scopes if scope.access.name not in failed and (note := scope.note)]
+        self._results.load(1)
+        return self._results.notes
 
     @property
     def as_of(self) -> datetime | None:

@@ -67,6 +67,10 @@ class Results:
             if len(self.keys) == self.limit:
                 self.complete = True
 
+    @property
+    def notes(self) -> list[str]:
+        return [note for scope in self.scopes if scope.access.name not in self.failures and (note := scope.note)]
+
     def count(self) -> int:
         """The number of rows, loading them all only when nothing cheaper can tell."""
         with holding(self._lock):

@@ -147,4 +147,6 @@ def _listing(rows: Listing[Any]) -> str:
     shown = [cells(row) for row in rows[:SHOWN]]
     table = display.table(list(shown[0]), [list(row.values()) for row in shown]) if shown else ""
     title = f"{len(rows):,} row{'s' * (len(rows) != 1)}"
-    return display.panel(title, table, note=_notes("Not searched:", rows.failures, len(rows)))
+    return display.panel(
+        title, table, note="\n".join([_notes("Not searched:", rows.failures, len(rows)), *rows.notes]).strip()
+    )

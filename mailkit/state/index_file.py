@@ -3,6 +3,7 @@
 import os
 import sqlite3
 import threading
+import weakref
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -78,6 +79,7 @@ class IndexFile:
                 database.close()
                 raise
             self._open = database, self._identity() or (0, 0)
+            self._close_open = weakref.finalize(self, database.close)
         return self._open[0]
 
     def _identity(self) -> tuple[int, int] | None:
@@ -104,7 +106,7 @@ class IndexFile:
     def close(self) -> None:
         with self._lock:
             if self._open:
-                self._open[0].close()
+                self._close_open()
             self._open = None
 
     def clear(self) -> None:

@@ -108,16 +108,18 @@ def _act(
         return _report(change(view.messages(refs, strict=False)))
     if plan:
         return _report(change(view.plan(plan)), new_refs=False)
-    made = view.search(query or None, folder=folder).plan()
+    found = view.search(query or None, folder=folder)
+    made = found.plan()
+    caveats = present(incomplete=errors(made.failures), notes=found.notes)
     if not made.count:
-        return {"count": 0, "changed": 0} | present(incomplete=errors(made.failures))
+        return {"count": 0, "changed": 0} | caveats
     return {
         "plan": made.id,
         "count": made.count,
         "folders": dict(list(made.folders.items())[:30]),
         "sample": message_table(made.sample),
         "next": "Nothing has changed yet. To apply, call again with plan in place of query and folder.",
-    } | present(incomplete=errors(made.failures))
+    } | caveats
 
 
 def _report(change: mailkit.Change, new_refs: bool = True) -> Json:

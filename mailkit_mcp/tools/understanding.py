@@ -118,7 +118,9 @@ def count_messages(
         ]
     )
     table = {"untrusted": UNTRUSTED, "columns": columns, "rows": rows, "messages": sum(one.count for one in counts)}
-    return table | rest(offset + len(rows), len(counts)) | present(incomplete=errors(counts.failures))
+    return (
+        table | rest(offset + len(rows), len(counts)) | present(incomplete=errors(counts.failures), notes=counts.notes)
+    )
 
 
 @tool(read_only=True)
