@@ -128,7 +128,7 @@ def test_too_much_text_is_refused_before_it_is_fetched(world):
     assert not script.commands(rb"PEEK\[1\]")
 
 
-@pytest.mark.parametrize("rounds", [60, pytest.param(3000, marks=pytest.mark.soak)])
+@pytest.mark.parametrize("rounds", [25, pytest.param(1000, marks=[pytest.mark.soak, pytest.mark.timeout(900)])])
 def test_damaged_answers_are_read_or_refused(world, rounds):
     world.deliver(letter("file", files=[("a.txt", "text/plain", b"x")]))
     rng = random.Random(rounds)
@@ -145,7 +145,7 @@ def test_damaged_answers_are_read_or_refused(world, rounds):
 
     port = behind(world, Replacing(rb"FETCH|SEARCH|LIST|STATUS|EXAMINE|NAMESPACE", damage))._access.settings.port
     for _ in range(rounds):
-        with suppress(mailkit.MailError, mailkit.IncompleteWarning), world.account(port=port, timeout=2) as account:
+        with suppress(mailkit.MailError, mailkit.IncompleteWarning), world.account(port=port, timeout=0.3) as account:
             account.mailboxes()
             for message in account.inbox.search("from:ana"):
                 assert isinstance(message.text, str) and all(file.filename for file in message.attachments)

@@ -71,10 +71,10 @@ def list_folders(link: Link, settings: AccountSettings, first: bool) -> Tree:
             case [list(attributes), bytes() | None as mark, bytes() | None as raw_path, *_]:
                 flags = [flag.lower() for flag in attributes if isinstance(flag, bytes)]
                 path = "NIL" if raw_path is None else raw_path.decode("utf-8", "replace")
-                separator = separator or (mark or b"").decode()
+                separator = separator or (mark or b"").decode("utf-8", "replace")
                 if path.upper() != "INBOX" and not {b"\\noselect", b"\\nonexistent"}.intersection(flags):
                     role = next((_ROLES[flag] for flag in flags if flag in _ROLES), None)
-                    listed[path] = _Listed(path, (mark or b"").decode(), role)
+                    listed[path] = _Listed(path, (mark or b"").decode("utf-8", "replace"), role)
     prefix = link.quirks.folder_prefix or _prefix(results, list(listed.values()), separator, settings)
     return Tree({f.name: f for f in _named(listed.values(), prefix, settings)}, prefix, separator, link.quirks)
 
@@ -83,7 +83,7 @@ def _prefix(results: Sequence[Result], listed: list[_Listed], separator: str, se
     for response in _responses(results, b"NAMESPACE"):
         match response:
             case [[[bytes(personal), *_], *_], *_]:
-                return personal.decode()
+                return personal.decode("utf-8", "replace")
     # Without NAMESPACE: a server that keeps even Sent or Trash under the inbox takes new folders only there.
     special = [folder for folder in _named(listed, "", settings) if folder.role not in (None, "inbox")]
     return f"INBOX{separator}" if special and all(_is_in_inbox(folder.name) for folder in special) else ""
