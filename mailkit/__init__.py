@@ -21,22 +21,22 @@ from mailkit.errors import (
 from mailkit.notebook.plots import Plots
 from mailkit.objects.account import Account
 from mailkit.objects.accounts import Accounts, account, accounts
-from mailkit.objects.attachment import Attachment
-from mailkit.objects.change import Change
-from mailkit.objects.checks import Check
-from mailkit.objects.counts import Count
 from mailkit.objects.demo import demo, demo_accounts
-from mailkit.objects.draft import Draft
-from mailkit.objects.indexing import Synced
-from mailkit.objects.listing import Listing
+from mailkit.objects.drafting.draft import Draft
+from mailkit.objects.drafting.preview import Preview
 from mailkit.objects.mailbox import Mailbox
-from mailkit.objects.message import Message
-from mailkit.objects.messages import Messages, Page
-from mailkit.objects.plan import Plan
-from mailkit.objects.preview import Preview
-from mailkit.objects.sends import SendRecord
-from mailkit.objects.thread import Thread
-from mailkit.objects.unanswered import Unanswered
+from mailkit.objects.organizing.change import Change
+from mailkit.objects.organizing.plan import Plan
+from mailkit.objects.reading.attachment import Attachment
+from mailkit.objects.reading.counts import Count
+from mailkit.objects.reading.indexing import Synced
+from mailkit.objects.reading.listing import Listing
+from mailkit.objects.reading.message import Message
+from mailkit.objects.reading.messages import Messages, Page
+from mailkit.objects.reading.thread import Thread
+from mailkit.objects.reading.unanswered import Unanswered
+from mailkit.objects.sending.sends import SendRecord
+from mailkit.objects.setup.checks import Check
 from mailkit.query import Query
 from mailkit.settings.permissions import GRANTS, OPERATIONS
 from mailkit.values import Address, Receipt

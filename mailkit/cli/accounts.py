@@ -56,8 +56,8 @@ def add(
     """Add an account, read-only at first. In a terminal, it asks for what the flags leave open."""
     flags = locals() | {"name": sender_name, "allow": None}
     from mailkit.cli.wizard import Wizard
-    from mailkit.objects.manager import Manager, rights_keys
-    from mailkit.objects.onboarding import LABELS, check_value
+    from mailkit.objects.setup.manager import Manager, rights_keys
+    from mailkit.objects.setup.onboarding import LABELS, check_value
 
     given = {key: check_value(key, str(flags[key])) for key in LABELS if flags.get(key) is not None}
     keys = {key: value for key, value in given.items() if value is not None} | rights_keys({}, words(allow), ())
@@ -69,8 +69,8 @@ def add(
 def list_accounts(as_json: JsonOption = False, config: ConfigOption = None) -> None:
     """List the accounts and what each may do. It touches no secret and no server."""
     from mailkit import GRANTS, OPERATIONS
-    from mailkit.objects.manager import Manager
-    from mailkit.objects.onboarding import rights_summary
+    from mailkit.objects.setup.manager import Manager
+    from mailkit.objects.setup.onboarding import rights_summary
 
     manager = Manager(config)
     accounts = manager.config().accounts
@@ -103,7 +103,7 @@ def remove(
     config: ConfigOption = None,
 ) -> None:
     """Remove an account, with its stored secrets and local index. Its mail stays where it is."""
-    from mailkit.objects.manager import Manager
+    from mailkit.objects.setup.manager import Manager
 
     manager = Manager(config)
     manager.edit_of(name)
@@ -119,8 +119,8 @@ def remove(
 @commands.command()
 def secret(name: Name, config: ConfigOption = None) -> None:
     """Store an account's password in the OS keyring. It is typed hidden, or piped to standard input."""
-    from mailkit.objects.manager import Manager, require_stored_password
-    from mailkit.objects.onboarding import hint
+    from mailkit.objects.setup.manager import Manager, require_stored_password
+    from mailkit.objects.setup.onboarding import hint
     from mailkit.settings.keyrings import keyring_name
 
     manager = Manager(config)
@@ -147,7 +147,7 @@ def permissions(
     """Show or change what an account may do. Options repeat, or take lists such as mark,draft."""
     from mailkit import OPERATIONS
     from mailkit.cli.rights import show_rights
-    from mailkit.objects.manager import Manager
+    from mailkit.objects.setup.manager import Manager
 
     manager = Manager(config)
     manager.change_rights(name, allow=words(allow), deny=words(deny), disable=words(disable), enable=words(enable))

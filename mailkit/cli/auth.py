@@ -7,7 +7,7 @@ import typer
 
 import mailkit
 from mailkit.cli.app import ConfigOption, say
-from mailkit.objects.signin import sign_in
+from mailkit.objects.setup.signin import sign_in
 
 commands = typer.Typer()
 

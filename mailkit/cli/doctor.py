@@ -18,7 +18,7 @@ def doctor(
     config: ConfigOption = None,
 ) -> None:
     """Test the config, keyring, accounts and harnesses. It sends nothing, and exits with 1 on any failure."""
-    from mailkit.objects.doctor import diagnose
+    from mailkit.objects.setup.doctor import diagnose
     from mailkit.settings.file import config_path
 
     sections = []

@@ -4,8 +4,8 @@ from functools import partial
 
 from mailkit.cli.app import say
 from mailkit.cli.dialog import ask, confirm, heading, words
-from mailkit.objects.manager import Manager, rights_keys
-from mailkit.objects.onboarding import GRANT_MEANINGS, check_value, rights_summary
+from mailkit.objects.setup.manager import Manager, rights_keys
+from mailkit.objects.setup.onboarding import GRANT_MEANINGS, check_value, rights_summary
 from mailkit.settings.permissions import OPERATIONS, permitted
 
 

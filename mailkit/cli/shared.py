@@ -5,7 +5,7 @@ from pathlib import Path
 from mailkit.cli.app import say
 from mailkit.cli.dialog import confirm, heading, interactive
 from mailkit.errors import ConfigError
-from mailkit.objects.manager import Manager
+from mailkit.objects.setup.manager import Manager
 from mailkit.settings.textfile import TextFile
 from mailkit.settings.tomledit import Key, lookup
 from mailkit.settings.tomledit import edited as edited_toml

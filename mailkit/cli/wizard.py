@@ -8,8 +8,8 @@ from pathlib import Path
 from mailkit.cli.app import say
 from mailkit.cli.dialog import ask, choose, heading, interactive, read_password, show_checks
 from mailkit.errors import ConfigError, InvalidInput, MailError
-from mailkit.objects import onboarding
-from mailkit.objects.manager import (
+from mailkit.objects.setup import onboarding
+from mailkit.objects.setup.manager import (
     Manager,
     NewAccount,
     needs_keyring,
@@ -17,7 +17,7 @@ from mailkit.objects.manager import (
     signs_in,
     stores_password,
 )
-from mailkit.objects.signin import sign_in
+from mailkit.objects.setup.signin import sign_in
 from mailkit.settings.keyrings import NoKeyring, keyring_name
 from mailkit.settings.presets import PRESETS
 

@@ -5,22 +5,22 @@ from collections.abc import Iterable, Sequence
 from typing import Self
 
 from mailkit.errors import ConfigError, InvalidInput, MailError, PermissionDenied
-from mailkit.objects import indexing
 from mailkit.objects import refs as message_refs
 from mailkit.objects.access import Access, Item, Restriction
-from mailkit.objects.checks import Check, check_account
-from mailkit.objects.composing import Composing
+from mailkit.objects.drafting.composing import Composing
 from mailkit.objects.folders import find_folder
 from mailkit.objects.mailbox import Mailbox
-from mailkit.objects.message import Message
-from mailkit.objects.messages import Messages
-from mailkit.objects.organize import Organizing
-from mailkit.objects.search import Scope
-from mailkit.objects.searchable import Searchable
-from mailkit.objects.sends import SendHistory
+from mailkit.objects.organizing.organize import Organizing
+from mailkit.objects.reading import indexing
+from mailkit.objects.reading.message import Message
+from mailkit.objects.reading.messages import Messages
+from mailkit.objects.reading.search import Scope
+from mailkit.objects.reading.searchable import Searchable
+from mailkit.objects.reading.unanswered import Awaiting
+from mailkit.objects.sending.sends import SendHistory
 from mailkit.objects.session import Session
+from mailkit.objects.setup.checks import Check, check_account
 from mailkit.objects.shown import Shown
-from mailkit.objects.unanswered import Awaiting
 from mailkit.query import Query
 from mailkit.settings.file import config_path
 from mailkit.settings.permissions import OPERATIONS

@@ -11,13 +11,13 @@ from typing import Literal, Self
 from mailkit.errors import ConfigError, IncompleteWarning, MailError, NotFound, did_you_mean
 from mailkit.objects.access import Access, Restriction
 from mailkit.objects.account import Account, StrPath
-from mailkit.objects.listing import Listing
 from mailkit.objects.parallel import attempt_each
-from mailkit.objects.search import Scope
-from mailkit.objects.searchable import Searchable
+from mailkit.objects.reading.listing import Listing
+from mailkit.objects.reading.search import Scope
+from mailkit.objects.reading.searchable import Searchable
+from mailkit.objects.reading.unanswered import Unanswered
 from mailkit.objects.session import Session
 from mailkit.objects.shown import Shown
-from mailkit.objects.unanswered import Unanswered
 from mailkit.query import Query
 from mailkit.settings.file import ConfigFile
 from mailkit.settings.schema import AccountSettings

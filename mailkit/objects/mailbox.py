@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from mailkit.errors import InvalidInput
 from mailkit.objects.access import Access
-from mailkit.objects.message import Message
-from mailkit.objects.organize import OrganizableFolder
-from mailkit.objects.search import Scope
-from mailkit.objects.searchable import Searchable
+from mailkit.objects.organizing.organize import OrganizableFolder
+from mailkit.objects.reading.message import Message
+from mailkit.objects.reading.search import Scope
+from mailkit.objects.reading.searchable import Searchable
 from mailkit.objects.shown import Shown
 from mailkit.query import Query
 from mailkit.values import Folder, Role

@@ -10,7 +10,7 @@ from cachetools import LRUCache
 from mailkit import backends
 from mailkit.backends.base import Backend, Reading
 from mailkit.errors import ConfigError, MailError
-from mailkit.objects.trail import Trail
+from mailkit.objects.organizing.trail import Trail
 from mailkit.settings.schema import AccountSettings
 from mailkit.settings.secrets import Secrets
 from mailkit.state.index import Index, IndexFailure

@@ -8,16 +8,16 @@ from mailkit.errors import MailError, PermissionDenied
 from mailkit.notebook import display
 from mailkit.objects.account import Account
 from mailkit.objects.accounts import Accounts
-from mailkit.objects.change import Change
-from mailkit.objects.counts import Count
-from mailkit.objects.draft import Draft
-from mailkit.objects.listing import Listing
+from mailkit.objects.drafting.draft import Draft
+from mailkit.objects.drafting.preview import Preview
 from mailkit.objects.mailbox import Mailbox
-from mailkit.objects.message import Message
-from mailkit.objects.messages import SHOWN, Messages
-from mailkit.objects.preview import Preview
-from mailkit.objects.thread import Thread
-from mailkit.objects.unanswered import Unanswered
+from mailkit.objects.organizing.change import Change
+from mailkit.objects.reading.counts import Count
+from mailkit.objects.reading.listing import Listing
+from mailkit.objects.reading.message import Message
+from mailkit.objects.reading.messages import SHOWN, Messages
+from mailkit.objects.reading.thread import Thread
+from mailkit.objects.reading.unanswered import Unanswered
 from mailkit.settings.permissions import GRANTS, OPERATIONS
 
 

@@ -7,7 +7,7 @@ from http import HTTPStatus
 from mailkit.content.display import differing_html_text, header_rows, visible
 from mailkit.errors import AlreadySent, MailError, SendUncertain
 from mailkit.objects.account import Account
-from mailkit.objects.preview import Preview
+from mailkit.objects.drafting.preview import Preview
 from mailkit.web.pages import TEMPLATES, Request, Response, notice, render
 from mailkit.web.server import LocalServer
 

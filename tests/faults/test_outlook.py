@@ -15,7 +15,7 @@ from aiosmtpd.smtp import SMTP
 import mailkit
 from mailkit.backends import outlook
 from mailkit.deadline import time_limit
-from mailkit.objects.signin import sign_in
+from mailkit.objects.setup.signin import sign_in
 from tests.rig import microsoft, providers
 from tests.rig.dovecot import dovecot as start_dovecot
 from tests.rig.imap_filter import HangUp, imap_filter

@@ -11,7 +11,7 @@ from typer.testing import CliRunner
 
 import mailkit
 from mailkit.cli import app
-from mailkit.objects import repeats, sent_copy
+from mailkit.objects.sending import repeats, sent_copy
 from mailkit.settings.presets import PRESETS
 from tests.rig.letters import day, letter
 from tests.rig.network import free_port

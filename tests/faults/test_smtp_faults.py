@@ -8,7 +8,7 @@ import pytest
 
 import mailkit
 from mailkit.backends import outlook, smtp
-from mailkit.objects.delivery import deliver, new_send_id
+from mailkit.objects.sending.delivery import deliver, new_send_id
 from mailkit.settings.presets import PRESETS
 from mailkit.values import Outgoing
 from tests.rig.letters import ME

@@ -14,7 +14,7 @@ from mailkit.backends.gmail import auth, tokens
 from mailkit.backends.gmail.wire import checked_url
 from mailkit.cli.auth import commands
 from mailkit.deadline import time_limit
-from mailkit.objects.signin import sign_in
+from mailkit.objects.setup.signin import sign_in
 from tests.rig.gmail.oauth import CLIENT, SCOPE
 from tests.rig.gmail.user import Fault
 from tests.rig.keyring import os_keyring  # noqa: F401

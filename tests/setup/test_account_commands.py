@@ -12,7 +12,7 @@ import pytest
 import tomlkit
 
 import mailkit
-from mailkit.objects.manager import Manager
+from mailkit.objects.setup.manager import Manager
 from mailkit.settings.keyrings import Vault
 from tests.rig.apple.mac import Mac
 from tests.rig.letters import ME
@@ -159,7 +159,7 @@ def test_gmail_signs_in_when_added_and_says_when_it_must_again(run, gmail, confi
 
 
 HEAVY = ("imapclient", "aiosmtplib", "googleapiclient", "msal", "keyring", "pandas", "mcp", "jinja2")
-OURS = ("mailkit_mcp.harnesses", "mailkit.objects.manager", "mailkit.cli.wizard", "mailkit.web.settings")
+OURS = ("mailkit_mcp.harnesses", "mailkit.objects.setup.manager", "mailkit.cli.wizard", "mailkit.web.settings")
 
 
 @pytest.mark.parametrize("package", ["mailkit", "mailkit_mcp"])

@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import mailkit
-from mailkit.objects.manager import Manager
+from mailkit.objects.setup.manager import Manager
 from mailkit.settings.editing import ConfigEdit
 from mailkit.settings.textfile import EditConflict
 from mailkit.settings.tomledit import edited, lookup

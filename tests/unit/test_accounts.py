@@ -9,7 +9,7 @@ import pytest
 import tomlkit
 
 import mailkit
-from mailkit.objects import results
+from mailkit.objects.reading import results
 from tests.rig.letters import day, letter, subjects
 from tests.rig.network import free_port
 

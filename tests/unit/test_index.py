@@ -11,7 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import mailkit
-from mailkit.objects import indexing
+from mailkit.objects.reading import indexing
 from tests.rig.letters import day, letter, subjects
 from tests.rig.network import free_port
 from tests.rig.proxy import proxy
@@ -141,7 +141,7 @@ def test_a_killed_sync_resumes(maildir):
     config = maildir.write_config(index=True)
     script = """
 import itertools, os, sys, mailkit
-from mailkit.objects import indexing
+from mailkit.objects.reading import indexing
 from mailkit.state import index
 indexing._BATCH, insert, calls = 5, index._insert, itertools.count()
 index._insert = lambda *args: os.kill(os.getpid(), 9) if next(calls) == 7 else insert(*args)

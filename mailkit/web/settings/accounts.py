@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from urllib.parse import urlencode
 
 from mailkit.errors import InvalidInput
-from mailkit.objects import onboarding
-from mailkit.objects.manager import signs_in, stores_password
+from mailkit.objects.setup import onboarding
+from mailkit.objects.setup.manager import signs_in, stores_password
 from mailkit.settings.presets import PRESETS
 from mailkit.web.settings.fields import changes, fields
 from mailkit.web.settings.views import Done, Page, Visit

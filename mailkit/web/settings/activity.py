@@ -1,7 +1,7 @@
 """The Activity and Doctor tabs."""
 
 from mailkit.errors import MailError
-from mailkit.objects.doctor import diagnose
+from mailkit.objects.setup.doctor import diagnose
 from mailkit.web.settings.views import Done, Page, Visit
 
 _LATEST = 50

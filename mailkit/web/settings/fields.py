@@ -4,7 +4,7 @@ import shlex
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
-from mailkit.objects.onboarding import LABELS, check_value
+from mailkit.objects.setup.onboarding import LABELS, check_value
 from mailkit.web.settings.views import Visit
 
 _LISTS = ("aliases", "scopes", "allowed_recipients", "attach_from")

@@ -1,7 +1,7 @@
 """The Permissions tab."""
 
-from mailkit.objects.manager import Manager, rights_keys
-from mailkit.objects.onboarding import GRANT_MEANINGS
+from mailkit.objects.setup.manager import Manager, rights_keys
+from mailkit.objects.setup.onboarding import GRANT_MEANINGS
 from mailkit.settings.permissions import OPERATIONS
 from mailkit.settings.schema import AccountSettings
 from mailkit.web.settings.fields import changes, fields, lines

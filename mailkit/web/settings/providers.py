@@ -2,7 +2,7 @@
 
 from urllib.parse import urlencode
 
-from mailkit.objects import onboarding
+from mailkit.objects.setup import onboarding
 from mailkit.settings.presets import PRESETS
 from mailkit.settings.schema import ProviderSettings
 from mailkit.web.settings.fields import changes, fields

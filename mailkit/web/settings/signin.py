@@ -7,8 +7,8 @@ from urllib.parse import urlencode
 
 from mailkit.errors import MailError
 from mailkit.objects.account import Account
-from mailkit.objects.onboarding import hint
-from mailkit.objects.signin import sign_in
+from mailkit.objects.setup.onboarding import hint
+from mailkit.objects.setup.signin import sign_in
 from mailkit.web.pages import Response
 from mailkit.web.settings.views import Done, Page, Visit
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from mailkit.objects.manager import Manager
+from mailkit.objects.setup.manager import Manager
 from mailkit.web.pages import Request
 
 

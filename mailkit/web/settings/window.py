@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from mailkit.deadline import time_limit
 from mailkit.errors import MailError
-from mailkit.objects.manager import Manager
+from mailkit.objects.setup.manager import Manager
 from mailkit.settings.textfile import EditConflict, TextFile
 from mailkit.web.pages import Request, Response, notice, redirect, render
 from mailkit.web.server import LocalServer

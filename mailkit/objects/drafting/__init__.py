@@ -1,0 +1,1 @@
+"""From a first line to an approved preview."""

@@ -1,0 +1,1 @@
+"""Changing messages and folders, and undoing that."""

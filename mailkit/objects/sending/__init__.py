@@ -1,0 +1,1 @@
+"""Submitting a message at most once, and the record of that."""

@@ -1,0 +1,1 @@
+"""Adding, signing in and checking accounts."""
