@@ -26,7 +26,8 @@ def custom_folders(account):
 
 def test_moves_keep_flags_and_arrival_and_are_undone_in_turn_after_a_restart(world):
     work = fill(world)
-    start, old = state(world, "INBOX", "Archive", "Trash"), list(work.inbox.search())
+    # Found through another Account, so that they do not follow the move.
+    start, old = state(world, "INBOX", "Archive", "Trash"), list(world.account().inbox.search())
     archived = work.inbox.search().archive()
     assert (archived.count, archived.failures, set(archived.new_refs)) == (4, {}, {m.ref for m in old})
     assert state(world, "Archive")["Archive"] == start["INBOX"] and world.subjects("INBOX") == []
