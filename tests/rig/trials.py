@@ -1,9 +1,11 @@
 """One fault, struck at a chosen step of whatever an account does next."""
 
 import resource
+import subprocess
 import time
 import warnings
 from contextlib import ExitStack, contextmanager
+from types import SimpleNamespace
 
 import pytest
 
@@ -12,6 +14,7 @@ from tests.rig.dovecot import crash, dovecot
 from tests.rig.gmail.user import Fault, User
 from tests.rig.imap_filter import HangUp, Script, behind
 from tests.rig.letters import ME, day, letter
+from tests.rig.worlds.apple import AppleDiskWorld, AppleScriptWorld
 from tests.rig.worlds.gmail import GmailWorld
 from tests.rig.worlds.imap import BareDovecotWorld, DovecotWorld
 from tests.rig.worlds.maildir import MaildirWorld
@@ -89,10 +92,10 @@ class Trial:
 
 
 @contextmanager
-def full_disk():
+def full_disk(full=True):
     """No file of this process can be written to."""
     usual = resource.getrlimit(resource.RLIMIT_FSIZE)
-    resource.setrlimit(resource.RLIMIT_FSIZE, (0, usual[1]))
+    resource.setrlimit(resource.RLIMIT_FSIZE, (0 if full else usual[1], usual[1]))
     try:
         yield
     finally:
@@ -227,4 +230,59 @@ class MaildirTrial(Trial):
         return [folder for folder in FOLDERS if (self.world.root / folder).exists()]
 
 
-TRIALS = {"dovecot": ImapTrial, "bare": BareImapTrial, "gmail": GmailTrial, "maildir": MaildirTrial}
+class AppleScriptTrial(Trial):
+    """A step is a call of osascript. It is cut when osascript dies, and restarted when Mail quits."""
+
+    FAULTS = (*BREAKS, "expunge", "disk")
+    kind_of_world = AppleScriptWorld
+
+    def __init__(self, servers, home, fault, step):
+        super().__init__(self.kind_of_world(servers, home), fault, step)
+        self.work, self.heard = self.world.account(index=True), []
+
+    def _arm(self):
+        patch = self._healing.enter_context(pytest.MonkeyPatch.context())
+        runner = SimpleNamespace(run=self._run, TimeoutExpired=subprocess.TimeoutExpired)
+        patch.setattr("mailkit.backends.apple.script.subprocess", runner)
+
+    def _run(self, command, **options):
+        self.heard.append((options["input"], True))
+        before = self.strikes()
+        after = self.strikes(answering=True)
+        if self.kind == "restart" and (before or after):
+            self.world.mac.set_faults(**{"not_running" if before else "quits_after_a_write": True})
+            self._healing.callback(self.world.mac.set_faults, not_running=False, quits_after_a_write=False)
+        if not before or self.kind not in ("cut", "stall"):
+            with full_disk(False):  # the simulated Mail keeps its state in files
+                done = subprocess.run(command, **options)
+        if self.kind == "restart" and after:
+            self.world.mac.set_faults(not_running=True)
+        if self.kind == "stall" and (before or after):
+            raise subprocess.TimeoutExpired(command, options["timeout"])
+        return subprocess.CompletedProcess(command, -9, b"", b"") if self.kind == "cut" and (before or after) else done
+
+    def folders(self):
+        state = self.world.mac.state
+        return [folder for folder in FOLDERS if self.world.mac.box(state, folder)]
+
+
+class AppleDiskTrial(AppleScriptTrial):
+    """Reading the index calls no script, so the start is a step too."""
+
+    kind_of_world = AppleDiskWorld
+
+    def _arm(self):
+        super()._arm()
+        if self.strikes() and self.kind in BREAKS:  # all that can be wrong with Mail while it is not called
+            self.world.mac.set_faults(not_running=True)
+            self._healing.callback(self.world.mac.set_faults, not_running=False)
+
+
+TRIALS = {
+    "dovecot": ImapTrial,
+    "bare": BareImapTrial,
+    "gmail": GmailTrial,
+    "maildir": MaildirTrial,
+    "apple-disk": AppleDiskTrial,
+    "apple-script": AppleScriptTrial,
+}

@@ -10,7 +10,8 @@ Faults, for `set_faults`:
     time_out_in, arrival_in    once, after this many more Apple events
     event_ms             what each event costs on the script's clock
     not_running, automation_denied, errors_after_writes, moves_ignored, flags_ignored, delete_erases, drafts_renumber,
-    draft_stays, never_saves, signature_ignored, attachments_lost, bcc_myself, unsorted, index_lags
+    draft_stays, never_saves, signature_ignored, attachments_lost, bcc_myself, unsorted, index_lags,
+    quits_after_a_write
 """
 
 import fcntl

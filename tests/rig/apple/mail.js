@@ -252,6 +252,7 @@ function saveState() {
 
   sim.beforeEvent = () => {
     if (faults.not_running) misuse("an event launched Mail", -600);
+    if (faults.quits_after_a_write && sim.changed) fail(-609);
     if (faults.automation_denied) fail(-1743);
     if (faults.time_out_in !== undefined && faults.time_out_in-- === 0) once("time_out_in"), fail(-1712);
     if (faults.arrival_in !== undefined && faults.arrival_in-- === 0) {
