@@ -7,15 +7,15 @@ from mailkit.objects.access import Access
 from mailkit.query import fold
 from mailkit.values import Folder, Role
 
-_ALIASES = {"spam": "junk", "bin": "trash"}
+# What a name means when no folder has it. An account without an archive keeps such mail in All Mail alone.
+_FALLBACKS = {"spam": "junk", "bin": "trash", "archive": "all"}
 
 
 def find_folder(access: Access, name: str, among: list[Folder] | None = None) -> Folder:
     """By exact name, else by role, else by name in any case."""
     if not isinstance(name, str):
         raise InvalidInput(f"A folder goes by its name or role, such as 'inbox', not by {type(name).__name__}.")
-    wanted = fold(name)
-    aliases = _ALIASES | ({"archive": "all"} if access.settings.preset.quirks.archives_to_all else {})
+    wanted, is_view = fold(name), access.settings.preset.quirks.is_view
     for fresh in (False, True):
         folders = access.store.folders(fresh=fresh) if among is None else among
         by_role = [folder for folder in folders if folder.role == wanted]
@@ -25,7 +25,7 @@ def find_folder(access: Access, name: str, among: list[Folder] | None = None) ->
             by_role if name == wanted else by_name,
             by_name or by_role,
             [folder for folder in folders if wanted in (fold(folder.name), fold(folder.path))],
-            [folder for folder in folders if folder.role and folder.role == aliases.get(wanted)],
+            [it for it in folders if it.role and it.role == _FALLBACKS.get(wanted) and not is_view(it.name)],
         ):
             if len(matches) == 1:
                 return matches[0]

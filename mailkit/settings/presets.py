@@ -16,7 +16,6 @@ class Quirks:
     visible_messages: int | None = None  # a folder shows only its newest so many
     views: tuple[str, ...] = ()  # folders, with their children, that only show mail kept in other folders
     folder_prefix: str = ""  # where the user's folders live, on a server that does not say
-    archives_to_all: bool = False  # archived mail is that which is only in All Mail
 
     def is_view(self, folder: str) -> bool:
         return folder.partition("/")[0] in self.views
@@ -84,7 +83,7 @@ PRESETS: dict[str, Preset] = {
         hint="Turn on 2-Step Verification, then create an app password at https://myaccount.google.com/apppasswords.",
         files_sent_copy=True,
         spaced_password=True,
-        quirks=Quirks(search="words", archives_to_all=True),
+        quirks=Quirks(search="words"),
     ),
     "outlook": Preset(
         "Outlook.com and Microsoft 365",

@@ -106,6 +106,19 @@ def test_gmails_all_mail_is_copied_from_and_never_expunged(server_with, monkeypa
     assert world.subjects("Archive") == world.subjects("INBOX") == ["m"]
 
 
+def test_archive_means_the_same_folder_to_every_call(server_with):
+    all_mail = "namespace inbox {\n mailbox Everything {\n special_use = \\All\n auto = create\n }\n}"
+    world = server_with("Unarchived", extra=all_mail + "\nnamespace inbox {\n mailbox Archive {\n auto = no\n }\n}")
+    for subject in "ab":
+        world.deliver(letter(subject))
+    work = world.account()
+    first, second = work.inbox.search()
+    assert first.archive().folder == second.move("archive").folder == work.mailbox("archive").name == "Everything"
+    world.create_folder("Archive")
+    work.mailboxes()
+    assert first.archive().folder == second.move("archive").folder == work.mailbox("archive").name == "Archive"
+
+
 def test_an_original_is_not_left_flagged_for_deletion_when_its_copy_is_gone(make_world, monkeypatch):
     world = make_world("bare")
     world.deliver(letter("m"))

@@ -66,7 +66,7 @@ class Organizable:
 
     def archive(self) -> Change:
         """Move to the archive. Where folders are labels, only the inbox is taken away."""
-        return self._into("move", "move_message", "to {!r}", _archive_of, _archive)
+        return self._into("move", "move_message", "to {!r}", partial(_named, "archive"), _archive)
 
     def trash(self) -> Change:
         """Move to Trash. Refused when the account has none: mailkit never erases mail."""
@@ -128,12 +128,6 @@ def _trash_of(access: Access) -> Folder:
     if folder := folder_for(access, "trash"):
         return folder
     raise NotFound(f"Account {access.name!r} has no Trash, so nothing was trashed. Set 'trash_folder' in the config.")
-
-
-def _archive_of(access: Access) -> Folder:
-    if folder := folder_for(access, "archive") or folder_for(access, "all"):
-        return folder
-    raise NotFound(f"Account {access.name!r} has no archive. Create a folder 'Archive', or set 'archive_folder'.")
 
 
 def _archive(work: Work, summaries: Sequence[Summary], archive: Folder) -> None:
