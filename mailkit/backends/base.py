@@ -154,6 +154,16 @@ class Copies(Protocol):
 
 
 @runtime_checkable
+class ShedsLabels(Protocol):
+    """A store whose server may keep labels that no summary shows, and take them off what goes to Trash or Junk."""
+
+    def labels_on(self, ids: Sequence[MessageId]) -> dict[MessageId, tuple[str, ...]]:
+        """Those that can be put back. A folder's label goes by its name. Empty on a server without labels."""
+
+    def put_labels(self, ids: Sequence[MessageId], names: Collection[str]) -> None: ...
+
+
+@runtime_checkable
 class Tails(Protocol):
     """A store that can give the messages that were added last more cheaply than a search."""
 

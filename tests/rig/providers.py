@@ -3,7 +3,10 @@
 import re
 from email import message_from_bytes, policy
 
-from tests.rig.imap_filter import Script
+from imapclient import imap_utf7
+
+from mailkit.backends.imap.syntax import expand_set
+from tests.rig.imap_filter import Script, quoted
 
 _TEXT_KEY = re.compile(rb'\b(FROM|TO|CC|BCC|SUBJECT|BODY|TEXT|HEADER (\S+)) "((?:[^"\\]|\\.)*)"')
 _NEEDS = {rb"UID MOVE": "MOVE", rb"UID SEARCH RETURN": "ESEARCH", rb"UID SORT": "SORT", rb"IDLE": "IDLE"}
@@ -79,6 +82,72 @@ class Gmail(OwnMatcher):
         body = message.get_body().get_content()
         text = {"BODY": body, "TEXT": " ".join([*message.values(), body])}.get(field, message.get(field, ""))
         return re.search(rf"(?<!\w){re.escape(needle)}(?!\w)", text, re.I)
+
+    def other(self, session, command):
+        if not command.endswith(b" X-GM-LABELS)"):
+            return session.forward(command)
+
+        def with_labels(uid):
+            return b"X-GM-LABELS (%s) %s" % (b" ".join(self.labels(session, int(uid[1]))), uid[0])
+
+        return [re.sub(rb"UID (\d+)", with_labels, it) for it in session.forward(command.replace(b" X-GM-LABELS", b""))]
+
+    def labels(self, session, uid):
+        return []
+
+
+class LabelledGmail(Gmail):
+    """A message is in each folder that has one of its subject. Trash and Junk take it out of all the others.
+
+    X-GM-LABELS follows Google's "IMAP Extensions". As users report, it leaves out the open folder's own label.
+    """
+
+    ALL, OWN = "[Gmail]/All Mail", (("INBOX", b"\\Inbox"), ("[Gmail]/Important", b"\\Important"), ("Sent", b"\\Sent"))
+
+    def __init__(self, world):
+        super().__init__()
+        self.world = world
+
+    def list(self, session, command):
+        return [it.replace(b"(", b"(\\All ", self.ALL.encode() in it) for it in session.forward(command)]
+
+    def holders(self, subject):
+        paths = (path for flags, _, path in self.world.client.list_folders() if b"\\Noselect" not in flags)
+        return {path for path in paths if subject in self.world.subjects(path)}
+
+    def _named(self, session, uids):
+        held = self.world._stored(imap_utf7.decode(session.folder.encode()))
+        return [held[uid] for uid in uids if uid in held]
+
+    def labels(self, session, uid):
+        [message] = self._named(session, [uid])
+        paths = self.holders(message.subject) - {self.ALL, imap_utf7.decode(session.folder.encode()), "Trash", "Junk"}
+        return [quoted(dict(self.OWN).get(path) or imap_utf7.encode(path)) for path in sorted(paths)]
+
+    def other(self, session, command):
+        if not (change := re.fullmatch(rb"UID (?:MOVE|COPY|STORE) (\S+) (\+X-GM-LABELS \(.*\)|\".*\")", command)):
+            return super().other(session, command)
+        messages, to = self._named(session, expand_set(change[1])), change[2].strip(b'"').decode()
+        if to.startswith("+"):
+            own = {label: path for path, label in self.OWN if path != "Sent"}
+            words = re.findall(rb'(\\\w+)|"((?:[^"\\]|\\.)*)"', change[2])
+            self._add(
+                messages, [own[it] if it else imap_utf7.decode(re.sub(rb"\\(.)", rb"\1", name)) for it, name in words]
+            )
+            return [b"OK Success\r\n"]
+        answer = session.forward(command)
+        for message in messages if to in ("Trash", "Junk") else ():
+            for path in self.holders(message.subject) - {to}:
+                self.world.remove(path, message.subject)
+        self._add(messages, [self.ALL] * (to not in ("Trash", "Junk")))
+        return answer
+
+    def _add(self, messages, paths):
+        for message in messages:
+            for path in set(paths) - self.holders(message.subject):
+                if not self.world.client.folder_exists(path):
+                    self.world.create_folder(path)
+                self.world.deliver(message.raw, path, flags=message.flags)
 
 
 class Exchange(Provider):

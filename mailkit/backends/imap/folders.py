@@ -55,7 +55,7 @@ class _Listed(NamedTuple):
     role: Role | None
 
     def name(self, prefix: str) -> str:
-        return _decoded(self.path.removeprefix(prefix)).replace(self.separator or "/", "/")
+        return decoded(self.path.removeprefix(prefix)).replace(self.separator or "/", "/")
 
 
 def list_folders(link: Link, settings: AccountSettings, first: bool) -> Tree:
@@ -132,7 +132,7 @@ def _responses(results: Sequence[Result], kind: bytes) -> Iterator[list[Value]]:
                 yield parse(line[len(kind) :], literals)
 
 
-def _decoded(path: str) -> str:
+def decoded(path: str) -> str:
     well_formed = re.fullmatch(r"(?:[ -%'-~]|&[A-Za-z0-9+,]*-)*", path)
     try:
         return str(imap_utf7.decode(path.encode())) if well_formed else path

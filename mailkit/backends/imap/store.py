@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 
 from mailkit.backends.base import Arrivals, Hits, Moved, Reading, Survey
-from mailkit.backends.imap import managing
+from mailkit.backends.imap import labels, managing
 from mailkit.backends.imap.arrivals import Lookout
 from mailkit.backends.imap.catalog import Catalog
 from mailkit.backends.imap.folders import Tree, list_folders, with_counts
@@ -102,6 +102,12 @@ class ImapStore:
 
     def since(self, frontier: MessageId) -> list[Summary] | None:
         return self._mover.since(frontier)
+
+    def labels_on(self, ids: Sequence[MessageId]) -> dict[MessageId, tuple[str, ...]]:
+        return labels.labels_on(self._link, self._path_of, ids)
+
+    def put_labels(self, ids: Sequence[MessageId], names: Collection[str]) -> None:
+        labels.put_labels(self._link, self._path_of, ids, names)
 
     def append(self, folder: Folder, raw: bytes, flags: Collection[str]) -> MessageId | None:
         return self._writer.append(folder, raw, flags)

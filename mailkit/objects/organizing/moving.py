@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from mailkit.backends.base import Copies, Labels
+from mailkit.backends.base import Copies, Labels, ShedsLabels
 from mailkit.errors import InvalidInput, MailError, Unreachable, Unsupported
 from mailkit.objects.access import Access
 from mailkit.objects.organizing.finding import find_again, find_copies
@@ -44,15 +44,7 @@ def _move(work: Work, summaries: Sequence[Summary], target: Folder, keep: bool) 
         summaries = work.current(summaries)  # an undo needs their present labels
     if not summaries:
         return
-    frontier = frontier_of(work, target)
-    entries = {
-        s.id: work.identify(
-            Entry("move", origin=s.id.folder, target=target.name, before=s.labels, frontier=frontier), s
-        )
-        for s in summaries
-    }
-    for summary in summaries:
-        entries[summary.id].was_deleted = DELETED in summary.flags
+    entries = _intentions(work, summaries, target)
     with work.log.together():
         # From here on, whatever happens to these messages is this change's doing.
         work.log.drop(entry for entry in work.log.pending() if entry.kind == "move" and entry.at in entries)
@@ -69,6 +61,19 @@ def _move(work: Work, summaries: Sequence[Summary], target: Folder, keep: bool) 
     work.changed |= moved.new_ids
     work.lost(gone)
     _look_into(work, entries, moved.failures)
+
+
+def _intentions(work: Work, summaries: Sequence[Summary], target: Folder) -> dict[MessageId, Entry]:
+    """What it will take to find out about the move, and to undo it."""
+    store, labels, entries = work.access.store, {summary.id: summary.labels for summary in summaries}, {}
+    if isinstance(store, ShedsLabels) and target.role in ("trash", "junk"):
+        labels |= store.labels_on(list(labels))
+    frontier = frontier_of(work, target)
+    for summary in summaries:
+        entry = Entry("move", origin=summary.id.folder, target=target.name, before=labels[summary.id])
+        entry.frontier, entry.was_deleted = frontier, DELETED in summary.flags
+        entries[summary.id] = work.identify(entry, summary)
+    return entries
 
 
 def frontier_of(work: Work, folder: Folder) -> tuple[int, ...]:

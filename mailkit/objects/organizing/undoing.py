@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from mailkit.backends.base import Labels
+from mailkit.backends.base import Labels, ShedsLabels
 from mailkit.errors import InvalidInput, NotFound
 from mailkit.objects.access import Access
 from mailkit.objects.organizing import folder_changes, marks, moving
@@ -106,8 +106,10 @@ def _undo_moves(work: Work, found: Found) -> None:
             journeys[origin, entry.was_there].append(now)
     for (origin, keep), summaries in journeys.items():
         moving.move(work, summaries, folders[origin], keep)
-    if isinstance(work.access.store, Labels):
+    if isinstance(store := work.access.store, Labels):
         _restore_labels(work, found)
+    elif isinstance(store, ShedsLabels):
+        _restore_shed_labels(work, store, found)
 
 
 def _restore_labels(work: Work, found: Found) -> None:
@@ -124,6 +126,17 @@ def _restore_labels(work: Work, found: Found) -> None:
     for names, ids in groups.items():
         if names:
             marks.labels_of(work.access).relabel(ids, [labels[name] for name in names])
+
+
+def _restore_shed_labels(work: Work, store: ShedsLabels, found: Found) -> None:
+    folders, back, groups = work.folders(), work.changed | work.unchanged, defaultdict(list)
+    for entry, now in found:
+        # A label need not be listed as a folder. But the server would make anew one that has been deleted.
+        names = tuple(living(name) for name in entry.before if name == living(name) or living(name) in folders)
+        if names and now.id in back and not entry.pending:
+            groups[names].append(back[now.id])
+    for names, ids in groups.items():
+        store.put_labels(ids, names)
 
 
 def _undo_marks(work: Work, kind: marks.Kind, found: Found) -> None:
