@@ -49,7 +49,10 @@ class Call:
 
 @dataclass(frozen=True)
 class Tool:
-    """A function named after its operation. A sync one runs in a thread; a dict that it returns becomes JSON."""
+    """A function named after its operation. A sync one runs in a thread; a dict that it returns becomes JSON.
+
+    A parameter whose type is a NamedTuple stands for its fields, so that tools can share arguments.
+    """
 
     function: Callable[..., Any]
     annotations: types.ToolAnnotations
@@ -60,10 +63,19 @@ class Tool:
         return self.function.__name__
 
     @cached_property
+    def _parameters(self) -> list[inspect.Parameter]:
+        return list(inspect.signature(self.function).parameters.values())[1:]
+
+    @cached_property
+    def _groups(self) -> dict[str, Any]:
+        return {it.name: it.annotation for it in self._parameters if hasattr(it.annotation, "_fields")}
+
+    @cached_property
     def _model(self) -> type[BaseModel]:
         fields: dict[str, Any] = {
-            name: (parameter.annotation, ... if parameter.default is parameter.empty else parameter.default)
-            for name, parameter in list(inspect.signature(self.function).parameters.items())[1:]
+            it.name: (it.annotation, ... if it.default is it.empty else it.default)
+            for own in self._parameters
+            for it in (inspect.signature(own.annotation).parameters.values() if own.name in self._groups else [own])
         }
         return create_model(self.name, __config__=ConfigDict(extra="forbid", coerce_numbers_to_str=True), **fields)
 
@@ -77,7 +89,10 @@ class Tool:
         )
 
     def parse(self, arguments: dict[str, Any]) -> dict[str, Any]:
-        return parse(self.name, self._model, arguments)
+        values = parse(self.name, self._model, arguments)
+        for name, group in self._groups.items():
+            values[name] = group(*map(values.pop, group._fields))
+        return values
 
 
 def _flattened(field: dict[str, Any]) -> dict[str, Any]:

@@ -1,6 +1,6 @@
 """Tools for drafts in the provider's Drafts folder."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import mailkit
 from mailkit_mcp.arguments import Offset, Texts
@@ -8,21 +8,20 @@ from mailkit_mcp.results import PAGE_BYTES, UNTRUSTED, Json, clip, present, size
 from mailkit_mcp.toolbox import Call, tool
 
 
-@dataclass(frozen=True)
-class Wanted:
+class Wanted(NamedTuple):
     """The arguments that describe a new message."""
 
-    to: Texts
-    cc: Texts
-    bcc: Texts
-    subject: str | None
-    text: str | None
-    attachments: Texts
-    reply_to_ref: str | None
-    reply_all: bool | None
-    forward_ref: str | None
-    without_files: bool | None
-    sender: str | None
+    to: Texts = None
+    cc: Texts = None
+    bcc: Texts = None
+    subject: str | None = None
+    text: str | None = None
+    attachments: Texts = None
+    reply_to_ref: str | None = None
+    reply_all: bool | None = None
+    forward_ref: str | None = None
+    without_files: bool | None = None
+    sender: str | None = None
 
     def draft(self, account: mailkit.Account) -> mailkit.Draft:
         if self.reply_to_ref and self.forward_ref:
@@ -67,26 +66,9 @@ def _handle(draft: mailkit.Draft) -> Json:
 
 
 @tool()
-def create_draft(
-    call: Call,
-    account: str,
-    to: Texts = None,
-    cc: Texts = None,
-    bcc: Texts = None,
-    subject: str | None = None,
-    text: str | None = None,
-    attachments: Texts = None,
-    reply_to_ref: str | None = None,
-    reply_all: bool | None = None,
-    forward_ref: str | None = None,
-    without_files: bool | None = None,
-    sender: str | None = None,
-) -> Json:
+def create_draft(call: Call, account: str, wanted: Wanted) -> Json:
     """Save a new message, reply or forward in Drafts. Sends nothing. A reply fills in to, subject and the quote.
     attachments are full file paths. sender is an alias."""
-    wanted = Wanted(
-        to, cc, bcc, subject, text, attachments, reply_to_ref, reply_all, forward_ref, without_files, sender
-    )
     draft = wanted.draft(call.account(account)).save()
     return _handle(draft) | described(draft)
 

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Mapping
-from typing import Annotated, Literal
+from typing import Annotated, Literal, NamedTuple
 
 from pydantic import Field
 
@@ -11,56 +11,46 @@ from mailkit_mcp.arguments import SplitRefs
 from mailkit_mcp.results import Json, clip, errors, local_time, message_table, present
 from mailkit_mcp.toolbox import Call, tool
 
-Refs = Annotated[list[str] | None, Field(max_length=500), SplitRefs]
 Color = Literal["red", "orange", "yellow", "green", "blue", "purple", "gray"]
 Chosen = mailkit.Messages | mailkit.Plan
 
 _NEW_REFS, _REASONS, _NAMED = 100, 10, 10  # the most that a result lists
 
 
+class Which(NamedTuple):
+    """The arguments that choose messages."""
+
+    refs: Annotated[list[str] | None, Field(max_length=500), SplitRefs] = None
+    query: str | None = None
+    folder: str | None = None
+    plan: str | None = None
+
+
 @tool(idempotent=True)
 def set_message_state(
     call: Call,
     account: str,
-    refs: Refs = None,
-    query: str | None = None,
-    folder: str | None = None,
-    plan: str | None = None,
+    which: Which,
     read: bool | None = None,
     flagged: bool | None = None,
     color: Color | None = None,
 ) -> Json:
     """Mark read or unread, flagged or not; omit what should stay. Give refs, or a search query and/or folder for a
     plan, then plan to apply it."""
-    return _act(call, account, refs, query, folder, plan, lambda it: it.mark(read=read, flagged=flagged, color=color))
+    return _act(call, account, which, lambda it: it.mark(read=read, flagged=flagged, color=color))
 
 
 @tool()
-def move_message(
-    call: Call,
-    account: str,
-    to: str,
-    refs: Refs = None,
-    query: str | None = None,
-    folder: str | None = None,
-    plan: str | None = None,
-) -> Json:
+def move_message(call: Call, account: str, to: str, which: Which) -> Json:
     """Move mail; to is a folder name or role, such as archive. Give refs, or a search query and/or source folder:
     that changes nothing and returns a plan; call again with plan to apply it."""
-    return _act(call, account, refs, query, folder, plan, lambda it: it.archive() if to == "archive" else it.move(to))
+    return _act(call, account, which, lambda it: it.archive() if to == "archive" else it.move(to))
 
 
 @tool(destructive=True)
-def trash_message(
-    call: Call,
-    account: str,
-    refs: Refs = None,
-    query: str | None = None,
-    folder: str | None = None,
-    plan: str | None = None,
-) -> Json:
+def trash_message(call: Call, account: str, which: Which) -> Json:
     """Move mail to Trash; undoable. Give refs, or query and/or folder for a plan, then plan to apply it."""
-    return _act(call, account, refs, query, folder, plan, lambda it: it.trash())
+    return _act(call, account, which, lambda it: it.trash())
 
 
 @tool(idempotent=True)
@@ -91,16 +81,9 @@ def undo(call: Call, account: str, change: str | None = None) -> Json:
     return {"columns": ["change", "time", "by", "what", "state"], "rows": rows, "next": "Pass one as change."}
 
 
-def _act(
-    call: Call,
-    account: str,
-    refs: list[str] | None,
-    query: str | None,
-    folder: str | None,
-    plan: str | None,
-    change: Callable[[Chosen], mailkit.Change],
-) -> Json:
+def _act(call: Call, account: str, which: Which, change: Callable[[Chosen], mailkit.Change]) -> Json:
     view = call.account(account)
+    refs, query, folder, plan = which
     query = (query or "").strip()
     if [bool(refs), bool(query or (folder and not (refs or plan))), bool(plan)].count(True) != 1:
         raise mailkit.InvalidInput("Give exactly one of: refs; a query and/or folder; or plan, without its query.")

@@ -1,19 +1,22 @@
 """Tools that send: a preview first, then the person's approval."""
 
 import asyncio
-from dataclasses import astuple
+from typing import TYPE_CHECKING
 
 from mcp import types
 
 import mailkit
 from mailkit_mcp import approval
-from mailkit_mcp.arguments import Texts
 from mailkit_mcp.results import Json, local_time, present
 from mailkit_mcp.toolbox import CALL_SECONDS, Call, tool
 from mailkit_mcp.tools.drafts import Wanted, described
 
+if TYPE_CHECKING:
+    from mailkit.web.outbox import PendingSend
+
 _NEXT = {
     "prepared": "Nothing is sent until send_prepared is called.",
+    "waiting for approval": "Nothing is sent yet. Tell the user to answer {where}; send_status then gives the outcome.",
     "sending": "Call send_status for the outcome. Do not send it again.",
     "rejected": "The user said no. Nothing was sent. Do not retry.",
     "expired": "It was not sent within ten minutes, and cannot be now.",
@@ -22,39 +25,22 @@ _NEXT = {
 
 @tool()
 async def prepare_send(
-    call: Call,
-    account: str,
-    to: Texts = None,
-    cc: Texts = None,
-    bcc: Texts = None,
-    subject: str | None = None,
-    text: str | None = None,
-    attachments: Texts = None,
-    reply_to_ref: str | None = None,
-    reply_all: bool | None = None,
-    forward_ref: str | None = None,
-    without_files: bool | None = None,
-    sender: str | None = None,
-    draft: str | None = None,
-    revision: str | None = None,
+    call: Call, account: str, wanted: Wanted, draft: str | None = None, revision: str | None = None
 ) -> Json:
     """Preview a new message, reply or forward, or a draft with its revision. Sends nothing: pass the token to
     send_prepared within 10 minutes. A reply fills in to, subject and the quote. attachments are full file paths. sender
     is an alias."""
-    wanted = Wanted(
-        to, cc, bcc, subject, text, attachments, reply_to_ref, reply_all, forward_ref, without_files, sender
-    )
 
     def prepare() -> tuple[mailkit.Preview, list[str]]:
         view = call.account(account)
-        if (draft or revision) and (any(astuple(wanted)) or not (draft and revision)):
+        if (draft or revision) and (any(wanted) or not (draft and revision)):
             raise mailkit.InvalidInput("To send a draft, give just draft and its revision, which get_draft returns.")
         preview = view.open_draft(draft).prepare(revision=revision) if draft else wanted.draft(view).prepare()
         return preview, preview.warnings
 
     with mailkit.time_limit(CALL_SECONDS):
         preview, warnings = await asyncio.to_thread(prepare)
-    approval.hold(call.accounts[account], preview)
+    approval.outbox().hold(call.accounts[account], preview)
     shown = described(preview)
     cut = shown.pop("next_offset", None) and "The text is cut short only here. All of it will be sent."
     return {"token": preview.id, "sent": False, "next": _NEXT["prepared"]} | present(warnings=warnings, cut=cut) | shown
@@ -65,12 +51,8 @@ async def send_prepared(call: Call, account: str, token: str) -> Json | types.In
     """Send a previewed message, once. The user is asked to approve it. If it is waiting, tell them, and use
     send_status later."""
     call.account(account)
-    if not (pending := approval.held(call.accounts[account], token)):
-        raise mailkit.NotFound(
-            f"Account {account!r} has no preview with that token, so this call sent nothing. Previews last ten "
-            "minutes and end with the server. send_status tells whether it went out earlier."
-        )
-    if question := await pending.advance(call):
+    pending = approval.outbox().get(call.accounts[account], token)
+    if question := await approval.advance(call, pending):
         return question
     if pending.error:
         raise pending.error
@@ -83,7 +65,7 @@ async def send_prepared(call: Call, account: str, token: str) -> Json | types.In
 async def send_status(call: Call, account: str, token: str | None = None) -> Json:
     """The outcome of a send, by token. Without one, recent sends."""
     view = call.account(account)
-    pending = approval.held(call.accounts[account], token or "")
+    pending = approval.outbox().find(call.accounts[account], token or "")
     if pending and isinstance(pending.error, mailkit.SendUncertain):
         token = pending.error.send_id or token  # the journal may have settled it since
     elif pending:
@@ -97,20 +79,10 @@ async def send_status(call: Call, account: str, token: str | None = None) -> Jso
     return {"token": record.id, "status": record.state, "at": local_time(record.at), "detail": record.detail}
 
 
-def _status(pending: approval.Pending) -> Json:
-    preview, state = pending.preview, pending.preview.state
-    result: Json
-    if isinstance(receipt := preview.outcome, mailkit.Receipt):
-        result = {"status": "sent", "at": local_time(receipt.sent_at)}
-        result |= present(message_id=receipt.message_id, sent_copy=receipt.sent_copy, notes=list(receipt.notes))
-    elif error := pending.error:
-        status = "already sent" if isinstance(error, mailkit.AlreadySent) else "failed"
-        result = {"status": state if state in ("rejected", "expired") else status, "detail": str(error)}
-    elif pending.waiting:
-        where = "on the page that opened in their browser" if pending.on_page else "in the harness's dialog"
-        detail = f"Nothing is sent yet. Tell the user to answer {where}; send_status then gives the outcome."
-        result = {"status": "waiting for approval", "detail": detail}
-    else:
-        status = state if state in _NEXT else "sending" if pending.begun else "prepared"
-        result = {"status": status, "detail": _NEXT[status]}
-    return {"token": preview.id} | result
+def _status(pending: "PendingSend") -> Json:
+    result: Json = {"token": pending.preview.id, "status": (status := pending.status)}
+    if isinstance(receipt := pending.preview.outcome, mailkit.Receipt):
+        copy = present(message_id=receipt.message_id, sent_copy=receipt.sent_copy, notes=list(receipt.notes))
+        return result | {"status": "sent", "at": local_time(receipt.sent_at)} | copy
+    where = "on the page that opened in their browser" if pending.on_page else "in the harness's dialog"
+    return result | {"detail": str(pending.error or _NEXT[status].format(where=where))}

@@ -15,6 +15,7 @@ import pytest
 from mcp import types
 from playwright.sync_api import sync_playwright
 
+from mailkit.web import outbox
 from mailkit_mcp import approval
 from tests.rig.letters import letter
 from tests.rig.mcp_client import harness
@@ -38,8 +39,8 @@ def no_browser(monkeypatch):
     for name in ("DISPLAY", "WAYLAND_DISPLAY"):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("BROWSER", "false")
-    monkeypatch.setattr(approval, "READING_SECONDS", 600)
-    monkeypatch.setattr(approval, "_held", {})
+    monkeypatch.setattr(outbox, "READING_SECONDS", 600)
+    approval.outbox.cache_clear()
 
 
 @pytest.fixture
@@ -56,6 +57,12 @@ def opened(tmp_path, monkeypatch):
 def prepare(client, subject="Hello", **more):
     arguments = {"to": ["ana@example.com"], "subject": subject, "text": "Hi", **more}
     return {"account": "work", "token": client.call("prepare_send", account="work", **arguments)["token"]}
+
+
+def attempt(client, send, state=None):
+    """One round of the stateless protocol, which brings a yes."""
+    answer = {"input_responses": {"approval": YES}, "request_state": state, "allow_input_required": True}
+    return client.portal.call(partial(client.client.session.call_tool, "send_prepared", send, **answer))
 
 
 def outcome(client, send):
@@ -98,7 +105,7 @@ def test_nothing_is_sent_without_a_yes_and_a_no_is_not_asked_again(maildir, mode
             send = prepare(client, f"Unseen {number}")
             assert [client.call("send_prepared", **send)["status"] for _ in "12"] == ["waiting for approval"] * 2
             assert len(opened()) == len(person.questions) == number
-        monkeypatch.setattr(approval, "READING_SECONDS", 0)
+        monkeypatch.setattr(outbox, "READING_SECONDS", 0)
         for number, person.answer in enumerate([NO, DECLINE, NO], 4):
             send = prepare(client, f"Seen {number}")
             assert "said no" in client.error("send_prepared", **send)
@@ -112,19 +119,40 @@ def test_nothing_is_sent_without_a_yes_and_a_no_is_not_asked_again(maildir, mode
 
 def test_an_approval_counts_once_and_only_for_the_question_that_was_put(maildir):
     with harness(maildir.write_config(), elicitation_callback=Person(NO)) as client:
-
-        def attempt(send, state=None):
-            answer = {"input_responses": {"approval": YES}, "request_state": state, "allow_input_required": True}
-            return client.portal.call(partial(client.client.session.call_tool, "send_prepared", send, **answer))
-
         first, second = prepare(client, "First"), prepare(client, "Second")
-        state = attempt(first).request_state  # an answer to no question is no answer
-        assert attempt(second, state).request_state != state
-        assert attempt(second, state).is_error
+        state = attempt(client, first).request_state  # an answer to no question is no answer
+        assert attempt(client, second, state).request_state != state
+        assert attempt(client, second, state).is_error
         assert maildir.submitted == []
-        assert not attempt(first, state).is_error
-        assert "already sent" in attempt(first, state).content[0].text
+        assert not attempt(client, first, state).is_error
+        assert "already sent" in attempt(client, first, state).content[0].text
     assert [message_from_bytes(raw)["subject"] for raw in maildir.submitted] == ["First"]
+
+
+def test_five_sends_wait_for_the_person_and_a_sixth_is_refused_until_there_is_room(maildir):
+    with harness(maildir.write_config(), elicitation_callback=Person(NO)) as client:
+        sends = [prepare(client, f"Number {number}") for number in range(6)]
+        states = [attempt(client, send).request_state for send in sends[:5]]
+        assert "5 sends already wait" in attempt(client, sends[5]).content[0].text
+        assert client.call("send_status", **sends[5])["status"] == "prepared"
+        assert maildir.submitted == []
+        assert not attempt(client, sends[0], states[0]).is_error
+        assert attempt(client, sends[5]).request_state
+    assert len(maildir.submitted) == 1
+
+
+def test_old_previews_are_forgotten_by_number_and_by_size_but_none_that_waits(maildir, monkeypatch):
+    with harness(maildir.write_config(), elicitation_callback=Person(YES)) as client:
+        state = attempt(client, waiting := prepare(client, "Waiting")).request_state
+        sends = [prepare(client, f"Number {number}") for number in range(outbox.MAX_PREVIEWS)]
+        assert "latest 50" in client.error("send_prepared", **sends[0])
+        assert client.call("send_status", **sends[1])["status"] == "prepared"
+        monkeypatch.setattr(outbox, "MAX_PREVIEW_BYTES", 100_000)
+        large = [prepare(client, f"Large {number}", text="word " * 12_000) for number in range(2)]
+        assert "no preview" in client.error("send_prepared", **large[0])
+        assert client.call("send_prepared", **large[1])["status"] == "sent"
+        assert not attempt(client, waiting, state).is_error
+    assert [message_from_bytes(raw)["subject"] for raw in maildir.submitted] == ["Large 1", "Waiting"]
 
 
 def test_a_slow_reader_outlasts_the_call_and_their_yes_still_counts(maildir, monkeypatch):

@@ -15,9 +15,9 @@ from mailkit.objects.drafting.attaching import Attachable, Attachables, listed, 
 from mailkit.objects.drafting.outbound import locked_sender, well_formed
 from mailkit.objects.drafting.preview import Preview
 from mailkit.objects.drafting.stored_draft import Content, StoredDraft, store_draft
+from mailkit.objects.drafting.unsent import Unsent
 from mailkit.objects.organizing.change import Change
 from mailkit.objects.reading.attachment import Attachment
-from mailkit.objects.shown import Shown
 from mailkit.values import Address, Headers, Receipt, Summary
 
 
@@ -28,7 +28,7 @@ def body_of(text: str | None, html: str | None) -> tuple[str, str | None]:
     return text or html_to_text(html or ""), html
 
 
-class Draft(Shown):
+class Draft(Unsent):
     """A message that has not been sent. It is in memory only until `save`; from then on every edit is saved."""
 
     def __init__(self, access: Access, source: Content | StoredDraft, parent: Summary | None = None) -> None:
@@ -63,11 +63,6 @@ class Draft(Shown):
         return self._source.summary.headers if isinstance(self._source, StoredDraft) else self._source.letter
 
     @property
-    def account(self) -> str:
-        """The name of its account."""
-        return self._access.name
-
-    @property
     def ref(self) -> str | None:
         """Names the saved draft for `Account.open_draft`. Every edit gives it a new one. None when not saved."""
         return self._stored.ref if self._stored else None
@@ -76,40 +71,6 @@ class Draft(Shown):
     def revision(self) -> str:
         """Stands for its content."""
         return (self._stored.content if self._stored else self._content).letter.revision()
-
-    @property
-    def sender(self) -> Address:
-        return self._head.sender
-
-    @property
-    def to(self) -> list[Address]:
-        return list(self._head.to)
-
-    @property
-    def cc(self) -> list[Address]:
-        return list(self._head.cc)
-
-    @property
-    def bcc(self) -> list[Address]:
-        return list(self._head.bcc)
-
-    @property
-    def subject(self) -> str:
-        return self._head.subject
-
-    @property
-    def text(self) -> str:
-        """The whole text, with what it quotes."""
-        return self._letter.text
-
-    @property
-    def html(self) -> str | None:
-        return self._letter.html
-
-    @property
-    def attachments(self) -> list[DraftFile]:
-        """Its files, with the pictures that the HTML shows."""
-        return list(self._letter.files)
 
     def update(
         self,

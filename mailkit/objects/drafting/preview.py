@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Literal
 from mailkit.backends.base import Vets
 from mailkit.content.compose import render
 from mailkit.content.display import plain_display
-from mailkit.content.letter import DraftFile, Letter, read_letter
+from mailkit.content.letter import Letter, read_letter
 from mailkit.content.mime import Mime
 from mailkit.deadline import holding
 from mailkit.errors import (
@@ -25,9 +25,9 @@ from mailkit.errors import (
 from mailkit.objects.access import Access
 from mailkit.objects.drafting import cautions, refusals
 from mailkit.objects.drafting.outbound import envelope, well_formed
+from mailkit.objects.drafting.unsent import Unsent
 from mailkit.objects.sending import delivery
-from mailkit.objects.shown import Shown
-from mailkit.values import ANSWERED, SEND_ID_HEADER, Address, Outgoing, Receipt
+from mailkit.values import ANSWERED, SEND_ID_HEADER, Outgoing, Receipt
 
 if TYPE_CHECKING:
     from mailkit.objects.drafting.draft import Draft
@@ -37,7 +37,7 @@ LIFE_SECONDS = 600
 State = Literal["ready", "needs approval", "rejected", "expired", "sending", "sent", "not sent", "unknown"]
 
 
-class Preview(Shown):
+class Preview(Unsent):
     """Exactly what would be sent, read back from the final bytes. It works once, within ten minutes."""
 
     def __init__(self, draft: "Draft", letter: Letter) -> None:
@@ -60,7 +60,7 @@ class Preview(Shown):
         self._mail = Outgoing(raw, letter.sender.email, addresses, message_id, send_id, letter.bcc, parent)
         if isinstance(sender := access.session.backend.sender, Vets):
             sender.vet(self._mail)  # so that nobody approves what the provider cannot send
-        self._letter = replace(read_letter(Mime(raw)), bcc=letter.bcc)
+        self._read_back = replace(read_letter(Mime(raw)), bcc=letter.bcc)
         if not self._letter.carries_the_same(letter):
             raise Unsupported("A preview would not show this message's recipients or files truly. Try a zip file.")
         self._fingerprint = self._letter.fingerprint()
@@ -69,47 +69,13 @@ class Preview(Shown):
         self._outcome: Receipt | MailError | None = None
 
     @property
-    def account(self) -> str:
-        """The name of its account."""
-        return self._access.name
+    def _letter(self) -> Letter:
+        return self._read_back
 
     @property
     def id(self) -> str:
         """Names the send for `Account.send_status`."""
         return self._mail.send_id
-
-    @property
-    def sender(self) -> Address:
-        return self._letter.sender
-
-    @property
-    def to(self) -> list[Address]:
-        return list(self._letter.to)
-
-    @property
-    def cc(self) -> list[Address]:
-        return list(self._letter.cc)
-
-    @property
-    def bcc(self) -> list[Address]:
-        """They get the message, and are in none of its headers."""
-        return list(self._letter.bcc)
-
-    @property
-    def subject(self) -> str:
-        return self._letter.subject
-
-    @property
-    def text(self) -> str:
-        return self._letter.text
-
-    @property
-    def html(self) -> str | None:
-        return self._letter.html
-
-    @property
-    def attachments(self) -> list[DraftFile]:
-        return list(self._letter.files)
 
     @property
     def raw(self) -> bytes:
