@@ -1,10 +1,11 @@
 """The `Query` value, and what it means for one message."""
 
 import unicodedata
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Literal
+from typing import ClassVar, Literal
 
 from mailkit.values import Headers, Summary
 
@@ -16,7 +17,7 @@ def fold(text: str) -> str:
     return " ".join(unicodedata.normalize("NFC", text).lower().split())
 
 
-class Query:
+class Query(ABC):
     """A condition on messages. Combine queries with `&`, `|` and `~`."""
 
     @staticmethod
@@ -26,9 +27,9 @@ class Query:
 
         return parse(text)
 
+    @abstractmethod
     def matches(self, summary: Summary, text: str | None = None) -> bool | None:
         """None when only the body can decide, and its folded `text` was not given."""
-        raise NotImplementedError
 
     def terms(self) -> Iterator["Query"]:
         """The leaves of this query."""
@@ -160,9 +161,10 @@ class Not(Query):
 @dataclass(frozen=True)
 class _Group(Query):
     parts: tuple[Query, ...]
+    _decisive: ClassVar[bool]  # the verdict of one part that settles the whole
 
     def matches(self, summary: Summary, text: str | None = None) -> bool | None:
-        decisive = isinstance(self, AnyOf)
+        decisive = self._decisive
         undecided = False
         for part in self.parts:
             verdict = part.matches(summary, text)
@@ -180,11 +182,11 @@ class _Group(Query):
 
 
 class AllOf(_Group):
-    pass
+    _decisive = False
 
 
 class AnyOf(_Group):
-    pass
+    _decisive = True
 
 
 EVERYTHING = AllOf(())

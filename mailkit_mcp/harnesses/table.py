@@ -67,7 +67,7 @@ HARNESSES = {
         ),
         Harness(
             "cursor", "Cursor", "~/.cursor", ("mcp.json",), (".cursor/mcp.json",),
-            program="cursor", forwards="${env:%s}",
+            program="cursor", extra=_STDIO, forwards="${env:%s}",
         ),
         Harness(
             "gemini", "Gemini CLI", "~/.gemini", ("settings.json",), (".gemini/settings.json",),

@@ -90,7 +90,7 @@ def test_every_harness_gets_its_shape_and_gives_it_back(run, home, config, os_ke
         expected = {"command": argv[0], "args": argv[1:], "env": os_keyring.env}
         if name == "opencode":
             expected = {"type": "local", "command": argv, "environment": os_keyring.env}
-        elif name in ("claude-code", "vscode"):
+        elif name in ("claude-code", "cursor", "vscode"):
             expected["type"] = "stdio"
         assert load(path.read_text()) == {table: {"mailkit": expected}}
         first = path.stat()

@@ -1,5 +1,6 @@
 """Starting a draft: a new one, a saved one, a reply or a forward."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable
 
 from mailkit.content import answers
@@ -64,12 +65,12 @@ class Composing:
         preview._decide(self._access, approved=False)
 
 
-class Answerable:
+class Answerable(ABC):
     _body: Callable[[], Body]
 
     @property
-    def _item(self) -> Item:
-        raise NotImplementedError
+    @abstractmethod
+    def _item(self) -> Item: ...
 
     def reply(
         self,

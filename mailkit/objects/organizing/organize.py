@@ -1,19 +1,19 @@
 """The methods that change messages and folders, as mixins of the public objects."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
 from mailkit.backends.base import Labels
 from mailkit.errors import InvalidInput, NotFound
-from mailkit.objects.access import Access, Item
+from mailkit.objects.access import Access
 from mailkit.objects.folders import find_folder, folder_for
 from mailkit.objects.organizing import folder_changes, marks, moving, undoing
 from mailkit.objects.organizing.change import Change
 from mailkit.objects.organizing.changing import new_record, perform
 from mailkit.objects.organizing.selection import Selection
 from mailkit.objects.organizing.work import Work, state_file
-from mailkit.objects.reading.results import Results
 from mailkit.state.changes import read_records
 from mailkit.values import Folder, Summary
 
@@ -25,24 +25,15 @@ if TYPE_CHECKING:  # these are built on the mixins
 FolderStep = Callable[[Work, Sequence[Summary], Folder], None]
 
 
-class Organizable:
+class Organizable(ABC):
     """The changes that one message and a whole result share.
 
     Each raises if no message could be changed. If only some could not, it warns, and lists them in `Change.failures`.
     """
 
-    def _items(self) -> Iterator[Item]:
-        raise NotImplementedError
-
+    @abstractmethod
     def _select(self, *operations: str) -> Selection:
-        results: Results = getattr(self, "_results", None) or Results()
-        searched = {scope.access: None for scope in results.scopes}
-        for access in searched if len(searched) == 1 else ():
-            access.require(*operations)  # before a long search rather than after it
-        selection = Selection.of(self._items(), searched, results.failures)
-        for access in selection.messages:
-            access.require(*operations)
-        return selection
+        """The messages to change, if these operations are allowed."""
 
     def mark(self, *, read: bool | None = None, flagged: bool | None = None, color: str | None = None) -> Change:
         """Mark as read or unread, and flag or unflag.

@@ -1,5 +1,6 @@
 """The `count_by` method that mailboxes, accounts and groups of accounts share."""
 
+from abc import ABC, abstractmethod
 from dataclasses import replace
 
 from mailkit.objects.access import Access
@@ -10,9 +11,9 @@ from mailkit.objects.reading.search import Scope
 from mailkit.query import Query, build
 
 
-class Counting:
-    def _scopes(self, query: Query, folder: str | None) -> list[Scope]:
-        raise NotImplementedError
+class Counting(ABC):
+    @abstractmethod
+    def _scopes(self, query: Query, folder: str | None) -> list[Scope]: ...
 
     def count_by(self, by: Grouping, query: str | Query | None = None, *, folder: str | None = None) -> Listing[Count]:
         """Like `search(query).count_by(by)`, but with no need for the right to list or search.

@@ -1,5 +1,6 @@
 """Counting messages by their headers."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from datetime import datetime
@@ -64,11 +65,11 @@ class _Tally:
         return Count(key, name, self.count, self.unread, self.size, self.newest.received, unsubscribe)
 
 
-class Countable:
+class Countable(ABC):
     _results: Results
 
-    def _items(self) -> Iterator[Item]:
-        raise NotImplementedError
+    @abstractmethod
+    def _items(self) -> Iterator[Item]: ...
 
     def count_by(self, by: Grouping) -> Listing[Count]:
         """Group these messages, from their headers alone.

@@ -3,6 +3,7 @@
 import os
 import re
 import time
+from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from datetime import UTC
 from pathlib import Path
@@ -32,11 +33,11 @@ _COLUMNS = {
 }
 
 
-class Exportable:
+class Exportable(ABC):
     _results: Results
 
-    def __iter__(self) -> Iterator[Message]:
-        raise NotImplementedError
+    @abstractmethod
+    def __iter__(self) -> Iterator[Message]: ...
 
     def _accesses(self) -> set[Access]:
         return {scope.access for scope in self._results.scopes} or {access for access, _ in self._results.keys}

@@ -11,6 +11,7 @@ from mailkit.objects.access import Item
 from mailkit.objects.drafting.composing import Answerable
 from mailkit.objects.organizing.marks import color_of
 from mailkit.objects.organizing.organize import Organizable
+from mailkit.objects.organizing.selection import Selection
 from mailkit.objects.reading.attachment import Attachment
 from mailkit.objects.reading.thread import Thread, find_thread
 from mailkit.objects.shown import Shown
@@ -94,8 +95,9 @@ class Message(Shown, Organizable, Answerable):
     def _item(self) -> Item:
         return Item(self._access, self._summary)
 
-    def _items(self) -> Iterator[Item]:
-        yield self._item
+    def _select(self, *operations: str) -> Selection:
+        self._access.require(*operations)
+        return Selection({self._access: [self._summary]})
 
     @property
     def ref(self) -> str:

@@ -10,6 +10,7 @@ from typing import NamedTuple, SupportsIndex, overload
 from mailkit.errors import InvalidInput, MailError, StaleReference
 from mailkit.objects.access import Item
 from mailkit.objects.organizing.organize import Organizable
+from mailkit.objects.organizing.selection import Selection
 from mailkit.objects.parallel import attempt_each
 from mailkit.objects.reading.counts import Countable
 from mailkit.objects.reading.exporting import Exportable
@@ -58,6 +59,15 @@ class Messages(Shown, Organizable, Countable, Exportable, Sequence[Message]):
     def _items(self) -> Iterator[Item]:
         for page in self._pages(_BULK_PAGE):
             yield from page.values()
+
+    def _select(self, *operations: str) -> Selection:
+        searched = {scope.access: None for scope in self._results.scopes}
+        for access in searched if len(searched) == 1 else ():
+            access.require(*operations)  # before a long search rather than after it
+        selection = Selection.of(self._items(), searched, self._results.failures)
+        for access in selection.messages:
+            access.require(*operations)
+        return selection
 
     def _pages(self, size: int) -> Iterator[dict[int, Item]]:
         start = 0
