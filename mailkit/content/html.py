@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING
 from mailkit.content import markup
 from mailkit.content.links import Links
 from mailkit.content.styles import Look, Styled, restyle
-from mailkit.content.stylesheets import apply_sheets
+from mailkit.content.stylesheets import Sheet, apply_sheets
 from mailkit.errors import TooLarge
 
 if TYPE_CHECKING:
-    from selectolax.lexbor import LexborNode
+    from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 Attributes = dict[str, str | None]
 
@@ -40,17 +40,29 @@ _REWRITTEN = {"a", "li", "tr", "blockquote", "sup", *_HEADINGS, *_EMPHASIS}
 _ORIGINAL_NAMES = {markup.RENAMED + name: name for name in markup.FORMATTING}
 # A browser's own styles. Without a doctype, a table does not inherit the size of its text.
 _DEFAULT_STYLES = {"a": "color:linktext;", "pre": "white-space:pre;", "table": "font-size:medium;"}
+_DISPLAYS = {"table": "table", "tr": "table-row", "td": "table-cell", "th": "table-cell"}
+_DISPLAYS |= dict.fromkeys(("span", *markup.FORMATTING), "inline")
+_DEFAULT_STYLES |= {tag: f"{_DEFAULT_STYLES.get(tag, '')}display:{display};" for tag, display in _DISPLAYS.items()}
+_WORD = re.compile(r"\w+")
 
 
 def html_to_text(html: str) -> str:
-    return _Renderer(html).text()
+    """What any screen shows. A second version for phones is left out if it only repeats the desktop's words."""
+    tags = html.count("<")
+    page = markup.parse(html, tags)
+    sheet = apply_sheets(page, tags, len(html))
+    renderer = _Renderer(html, page, sheet)
+    text = renderer.text()
+    if not renderer.beyond_desktop:
+        return text
+    desktop = _Renderer(html, page, sheet._replace(anywhere=sheet.anywhere | sheet.desktop, desktop={})).text()
+    return desktop if set(_WORD.findall(text)) <= set(_WORD.findall(desktop)) else text
 
 
 class _Renderer:
-    def __init__(self, html: str) -> None:
-        tags = html.count("<")
-        self._page = page = markup.parse(html, tags)
-        self._sheet = apply_sheets(page, tags)
+    def __init__(self, html: str, page: "LexborHTMLParser", sheet: Sheet) -> None:
+        self._page, self._sheet = page, sheet
+        self.beyond_desktop = False  # whether it has shown an element that a desktop hides
         self._links = Links(html, next((node.attributes.get("href") or "" for node in page.tags("base")), "")[:200])
         self._work = 0
         self._numbers: list[int | None] = [None]  # for each open list, its next number
@@ -108,10 +120,15 @@ class _Renderer:
         style = _DEFAULT_STYLES.get(tag, "")
         if "bgcolor" in attributes or "background" in attributes or "hidden" in attributes or tag == "font":
             style += _attribute_styles(tag, attributes)
-        if self._sheet.styles:
-            style += self._sheet.styles.get(node.mem_id, "")
-        style += attributes.get("style") or ""
-        return restyle(parent, style if self._sheet.colors_known else f"{style};background-image:unknown!important")
+        sheet, inline = self._sheet, attributes.get("style") or ""
+        if not sheet.colors_known:
+            inline += ";background-image:unknown!important"
+        if not sheet.anywhere:
+            return restyle(parent, style + inline)
+        styled = restyle(parent, style + sheet.anywhere.get(id := node.mem_id, "") + inline)
+        if id in sheet.desktop and not styled.gone:
+            self.beyond_desktop |= restyle(parent, style + sheet.desktop[id] + inline).gone
+        return styled
 
     def _enter(self, tag: str, attributes: Attributes) -> None:
         if tag == "table":

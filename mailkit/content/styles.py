@@ -9,11 +9,13 @@ Color = tuple[int, ...]  # red, green and blue; empty for transparent
 # Every property that `restyle` looks at begins like this.
 PROPERTIES = re.compile(
     r"display|visibility|opacity|overflow|(?:max-|min-)?(?:height|width)|left|right|top|margin-(?:left|top)|position"
-    r"|padding-bottom|text-indent|clip|transform|font(?!-[fwv])|color|background|white-space|-webkit-(?:text-fill|background-clip)"
+    r"|padding-bottom|text-indent|clip|transform|font(?!-[fwv])|color|background|white-space|float|animation"
+    r"|-webkit-(?:text-fill|background-clip)"
 )
 
 _LENGTH = re.compile(r"([-+]?(?:\d++\.?\d*+|\.\d++))([a-z%]*+)")
 _PIXELS = {"em": 16, "rem": 16, "ex": 8, "ch": 8, "%": 0.16, "in": 96, "cm": 38, "mm": 3.8, "pc": 16, "vw": 10, "vh": 8}
+_SHARE = re.compile(r"[1-9][\d.]*+%")
 _HEX = re.compile(r"#?([0-9a-f]{6})(?:ff)?|#([0-9a-f]{3})f?")
 _RGB = re.compile(r"rgba?\( *+(\d{1,3})[, ]++(\d{1,3})[, ]++(\d{1,3})[,/ ]*+([\d.]*+) *+\)")
 _NAMED = {
@@ -53,8 +55,18 @@ class Styled(NamedTuple):
     block: bool
 
 
-def without_comments(css: str) -> str:
-    return _COMMENT.sub("", css) if "/*" in css else css
+def only_showing(style: str) -> str:
+    """Declarations that may or may not apply, changed so that they can undo hiding but cause none."""
+    kept = []
+    for declaration in style.split(";"):
+        name, _, value = (piece.strip() for piece in declaration.partition(":"))
+        value, bang, priority = value.partition("!")
+        if name in ("display", "visibility"):
+            if value.strip() not in ("none", "hidden", "collapse"):
+                kept.append(f"{declaration};")
+        elif value and name not in ("white-space", "position", "float"):
+            kept.append(f"{name}:unknown{bang}{priority};")
+    return "".join(kept)
 
 
 def restyle(parent: Look, style: str) -> Styled:
@@ -83,7 +95,7 @@ _remembered = lru_cache(2048)(_restyle)
 def _declarations(style: str) -> dict[str, str]:
     normal: dict[str, str] = {}
     important: dict[str, str] = {}
-    for declaration in without_comments(style.lower()).split(";"):
+    for declaration in _COMMENT.sub("", style.lower()).split(";"):
         name, _, value = declaration.partition(":")
         value, bang, _ = value.partition("!")
         if not (value := value.strip()):
@@ -110,10 +122,15 @@ def _is_gone(rules: dict[str, str]) -> bool:
     # A box without height still shows what lies in its padding, which is how pictures keep their shape.
     propped = any(name in rules and not _at_most(rules, 1, name) for name in ("min-height", "padding-bottom"))
     placed = ("left", "top", "right") if rules.get("position", "static") != "static" else ()
+    # A table's cell grows to hold its text, and a run of text has no size of its own until it leaves the line.
+    lifted = rules.get("position") in ("absolute", "fixed") or rules.get("float", "none") != "none"
+    sized = lifted or not rules.get("display", "").endswith(("inline", "table", "table-row", "table-cell"))
+    sizes = (name for name in ("height", "max-height", "width", "max-width") if not _SHARE.match(rules.get(name, "")))
+    fades_in = rules.get("animation", rules.get("animation-name", "none")) != "none"
     return (
         rules.get("display") == "none"
-        or _at_most(rules, 0.05, "opacity")
-        or (clipped and not propped and _at_most(rules, 1, "height", "max-height", "width", "max-width"))
+        or (_at_most(rules, 0.05, "opacity") and not fades_in)
+        or (clipped and sized and not propped and _at_most(rules, 1, *sizes))
         or _at_most(rules, -999, "text-indent", "margin-left", "margin-top", *placed)
         or any(_SHRUNK.fullmatch(rules[name]) for name in ("transform", "clip", "clip-path") if name in rules)
     )

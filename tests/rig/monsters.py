@@ -78,6 +78,13 @@ BELOW = {
         f'<p><b title="{"x" * 5 * n}">{numbered("<i a=%d>", 200)}</p>' + "<p>x" * (n // 4)
     ),
     "style rules": lambda n: html(f"<style>{numbered('p,.c%d{color:red}', n // 4)}</style>" + "<p>x" * (n // 4)),
+    "style chains": lambda n: html(f"<style>i{' div' * 40}{{color:red}}</style>" + "<div>" * (n // 20)),
+    "style siblings": lambda n: html("<style>i~p~p~p,p:nth-child(2n){color:red}</style>" + "<p>x" * n),
+    "style declarations": lambda n: html(f"<style>{'p{color:red}' * n}</style><p>x"),
+    **{
+        f"style {piece}": lambda n, piece=piece: html(f"<style>{piece * n}{{color:red}}</style><p>x")
+        for piece in ("[", "(", ":not(", "a,", '"', "{", "/*", "url(", "@media a{", "\\", "p{top:0;", ",[((")
+    },
     "style values": lambda n: html(f'<p style="font:{"1" * n};width:{"1" * n}!;color:rgb({" " * n}">x'),
     "link": lambda n: html(f'<a href="https://www.google.com/url?{"&a" * n}">x</a>'),
     "files": lambda n: nested(2, numbered("Content-Type: image/png\nContent-ID: <%d>\n\nx\n--a\n", n // 5) + html("x")),

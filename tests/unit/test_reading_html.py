@@ -28,6 +28,19 @@ COUNTER = "https://click.shop.example/ls/click?upn=" + "x" * 80
         '<style>@media screen{#p{font-size:0}} p{font-size:9px}</style><p id="p">SECRET</p>',
         "<style>div[class=a] span{display:none!important}</style><div class=a><span style=display:inline>SECRET</div>",
         '<style>.dark{background:#000} a:hover{color:red}</style><p class="dark" style="color:black">SECRET</p>',
+        *(
+            f'<style>{css}</style><div id=a class="w md:x"><i></i> <b></b><p><u class=s title="a, b">SECRET</u></div>'
+            for css in (
+                *("body div.w p .s{display:none}", "body>#a>p>u{display:none}", "i~p u{display:none}"),
+                *("i + b + p{display:none}", '.no,[title="a, b"]{display:none}', r".md\:x u{display:none}"),
+                *("p:last-child{display:none}", "#a :nth-child(3):not(.k){display:none}", ":is(u,.k){display:none}"),
+                *("#a u{display:none} div.w p u.s{display:inline}", "u{display:none!important} #a u{display:inline}"),
+                *("@media (max-width:9999px){u{display:none}}", "@media not print{@media all{u{display:none}}}"),
+                "u{display:none} @media print,(max-width:1px){u{display:inline}} p:hover u{display:inline}",
+                'b::after{content:"}/*"} u{display:none}',
+                "u{display:none",
+            )
+        ),
     ],
 )
 def test_hidden_text_is_left_out(hiding):
@@ -54,7 +67,23 @@ def test_hidden_text_is_left_out(hiding):
         '<style>.a{display:none}</style><p class="a" style="display:block">Seen</p>',
         '<font style="font-size:0"><p>SECRET</font>Seen',
         "<font>" * 1500 + "Seen",
+        '<table><tr><td style="height:1px;overflow:hidden"><span style="max-height:0;overflow:hidden">Seen</table>',
+        '<div style="width:5%;overflow:hidden"><p style="opacity:0;animation:appear 1s forwards">Seen</div>',
+        '<style type="text/x-template">p{display:none}</style><p>Seen',
+        *(
+            f"<style>{css}</style><div class=w><b></b><p class=s>Seen</p></div>"
+            for css in (
+                *("body>p{display:none}", "p+b,i~p{display:none}", "p:first-child{display:none}"),
+                *("p,:unknown{display:none}", "p,{display:none}", ">p{display:none}", "p::before{display:none}"),
+                *("p{display:none} div:has(b) p{display:block}", "div:has(i) p{display:none}", "i{p{display:none}}"),
+                *("p{display:none} @supports (color:red){p{display:block}}", "@media (foo){p{display:none}}"),
+                "p{display:none} @media (max-width:480px){p{display:block}}",
+                "@media (min-width:480px){p{display:none}}",
+                "#a,.s{display:none}" + "div b{color:red}" * 40_000 + "p{display:block!important}",
+            )
+        ),
     ],
+    ids=lambda html: html[:90],
 )
 def test_text_that_only_seems_hidden_stays(html):
     assert html_to_text(html) == "Seen"
@@ -92,6 +121,13 @@ def test_text_that_only_seems_hidden_stays(html):
 )
 def test_structure_and_links_become_markdown(html, text):
     assert html_to_text(html) == text
+
+
+def test_a_version_for_phones_is_kept_only_if_it_says_more():
+    css = "@media (max-width:600px){.wide{display:none!important} .narrow{display:block!important}}"
+    page = f'<style>{css}</style><div class=wide>Tea, 2 cups</div><div class=narrow style="display:none">2 cups'
+    assert html_to_text(page) == "Tea, 2 cups"
+    assert html_to_text(f"{page}, code 4711") == "Tea, 2 cups\n2 cups, code 4711"
 
 
 def test_a_large_sloppy_page_reads_like_a_small_one():
