@@ -1,5 +1,8 @@
 """One mailbox on Dovecot behind the slow link, and the figures measured against it."""
 
+import hashlib
+import os
+import shutil
 import statistics
 import subprocess
 import sys
@@ -12,14 +15,29 @@ from pathlib import Path
 import tomlkit
 
 from tests.benchmarks.process import Failed
+from tests.rig import synthetic
 from tests.rig.dovecot import dovecot
 from tests.rig.network import HOST, PASSWORD, workspace
 from tests.rig.proxy import proxy
 from tests.rig.smtp import smtp_sink
-from tests.rig.synthetic import fill_mailbox
 
-PEERS = Path(__file__).parents[2] / "build" / "peers"
+BUILD = Path(__file__).parents[2] / "build"
 HIDDEN = "IMAP4rev1 UIDPLUS MOVE IDLE"  # about what Outlook and Bridge offer
+
+
+def stock(root, user, size):
+    """Give `root` the synthetic inbox. It is kept in build/, since 200,000 messages take minutes to write."""
+    kept = BUILD / "mailboxes" / f"{size}-{hashlib.sha256(Path(synthetic.__file__).read_bytes()).hexdigest()[:8]}"
+    if not (kept / "ready").exists():
+        shutil.rmtree(kept, ignore_errors=True)
+        synthetic.fill_mailbox(kept, user, size)
+        (kept / "ready").touch()
+    can_link = kept.stat().st_dev == root.stat().st_dev
+
+    def copy(source, target):  # Dovecot renames messages, but writes into its own list
+        return (os.link if can_link and not source.endswith("uidlist") else shutil.copy2)(source, target)
+
+    shutil.copytree(kept / "mail", root / "mail", copy_function=copy)
 
 
 class Stage(ExitStack):
@@ -28,7 +46,7 @@ class Stage(ExitStack):
     def __init__(self, size, hidden):
         super().__init__()
         self.size, self.root = size, self.enter_context(workspace())
-        self.kinds = fill_mailbox(self.root, self.user, size)
+        stock(self.root, self.user, size)
         self.server = self.enter_context(dovecot(self.root, capability=HIDDEN if hidden else ""))
         self.sink = self.enter_context(smtp_sink(self.root))
         self.imap = self.enter_context(proxy(self.server.tls_port))
@@ -52,7 +70,7 @@ class Stage(ExitStack):
 
     def installed(self, package):
         """The folder with the commands of a peer's own environment."""
-        folder = PEERS / package
+        folder = BUILD / "peers" / package
         if not (folder / "ready").exists():
             uv = Path(sys.executable).with_name("uv")
             subprocess.run([uv, "venv", "-q", "--clear", "--python", sys.executable, folder], check=True)
