@@ -164,6 +164,14 @@ class ShedsLabels(Protocol):
 
 
 @runtime_checkable
+class Relists(Protocol):
+    """A store that can list its folders in the same round trip as its next work."""
+
+    def relist(self) -> Callable[[], list[Folder]] | None:
+        """A function to call after that work, for the fresh list. None if no list is remembered to work from."""
+
+
+@runtime_checkable
 class Tails(Protocol):
     """A store that can give the messages that were added last more cheaply than a search."""
 

@@ -44,7 +44,7 @@ _SIGN_IN_ERRORS = {
 }
 
 
-class _Token(BaseModel):
+class _Token(BaseModel, defer_build=True):
     """What the keyring holds. Only the app and authority that issued it ever get to see it."""
 
     version: Literal[1] = 1

@@ -80,13 +80,14 @@ class Session:
                     self._bodies[id] = reading.body
         return readings
 
-    def remembered_body(self, id: MessageId) -> Body | None:
+    def remembered_bodies(self, ids: Sequence[MessageId]) -> dict[MessageId, Body]:
+        """Those that need no request."""
         with self._lock:
-            body = self._bodies.get(id)
-        if body is None and self._index and self._index is self.index:
+            bodies = {id: body for id in ids if (body := self._bodies.get(id))}
+        if len(bodies) < len(ids) and self._index and self._index is self.index and self._index.path.exists():
             with suppress(IndexFailure):
-                return self._index.body(id) if self._index.path.exists() else None
-        return body
+                bodies |= self._index.bodies(id for id in ids if id not in bodies)
+        return bodies
 
     def close(self) -> None:
         self.closings += 1

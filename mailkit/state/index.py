@@ -122,11 +122,10 @@ class Index(IndexFile):
         with self._database() as database:
             return _whole(database)
 
-    def body(self, id: MessageId) -> Body | None:
+    def bodies(self, ids: Iterable[MessageId]) -> dict[MessageId, Body]:
         select = f"SELECT body FROM messages JOIN texts USING (id) WHERE {_KEY}"
         with self._database() as database:
-            row = database.execute(select, rows.key_of(id)).fetchone()
-            return rows.body_of(row[0]) if row else None
+            return {id: rows.body_of(row[0]) for id in ids for row in database.execute(select, rows.key_of(id))}
 
     def find(
         self, folders: Sequence[Folder], query: Query, below: Position | None, count: int, *, partly: bool = False

@@ -97,7 +97,7 @@ class Other:
 @pytest.fixture
 def small_slabs(monkeypatch):
     """Makes a few dozen messages take the paths of a large folder."""
-    for name, value in {"_FEW": 3, "_TAIL": 6, "_SPREAD": 5, "_SLAB": 4}.items():
+    for name, value in {"_FEW": 3, "_TAIL": 6, "_SPREAD": 5, "_SLAB": 4, "_DATED_AT_ONCE": 7}.items():
         monkeypatch.setattr(scan, name, value)
 
 
@@ -118,6 +118,7 @@ def churn(world, seed, rounds):
         assert total in (None, len(truth)), (seed, step, query)
         rest = search.page(500, cursor).messages if cursor else []
         assert subjects(rest) == [mail.subject for mail in expected[limit:]], (seed, step, query)
+        assert subjects(search[:limit]) + subjects(search)[limit:] == [m.subject for m in expected], (seed, step, query)
         if rng.random() < 0.2:
             other.change()
             counts = {box.name: (box.total, box.unread) for box in account.mailboxes()}

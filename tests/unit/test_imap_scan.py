@@ -72,7 +72,7 @@ def test_round_trips_and_bytes(make_world, name):
     with proxy(world.imap.tls_port, rtt=0.01, mbit=None) as link:
         account = world.account(port=link.port)
         listed = list(account.inbox.search(limit=50))
-        assert link.take().round_trips <= 7
+        assert link.take().round_trips <= (6 if name == "dovecot" else 7)  # with and without SORT
         assert list(account.inbox.search(limit=50)) == listed
         warm = link.take()
         assert (warm.round_trips, warm.bytes_down < 6000) == (1, True)
@@ -97,7 +97,26 @@ def test_many_folders_share_their_round_trips(dovecot):
         account.mailboxes()
         link.take()
         assert len(account.search("from:ana")) == 30
-        assert link.take().round_trips <= 4
+        assert link.take().round_trips <= 2
+
+
+@pytest.mark.parametrize("index", [False, True])
+def test_a_search_of_all_folders_follows_another_clients_changes_to_them(dovecot, index):
+    for name in ("Old", "Gone"):
+        dovecot.create_folder(name)
+        dovecot.deliver(letter(name), name)
+    account = dovecot.account(index=index)
+    if index:
+        account.sync()
+    assert sorted(subjects(account.search("from:ana"))) == ["Gone", "Old"]
+    dovecot.create_folder("New")
+    dovecot.deliver(letter("New"), "New")
+    assert sorted(subjects(account.search("from:ana"))) == ["Gone", "New", "Old"]
+    dovecot.client.select_folder("INBOX")
+    dovecot.client.delete_folder("Gone")
+    dovecot.client.rename_folder("Old", "Renamed")
+    found = account.search("from:ana")
+    assert (sorted(m.mailbox for m in found), found.failures) == (["New", "Renamed"], {})
 
 
 def test_a_renumbered_folder_makes_refs_stale(dovecot):

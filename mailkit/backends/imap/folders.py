@@ -58,11 +58,12 @@ class _Listed(NamedTuple):
         return decoded(self.path.removeprefix(prefix)).replace(self.separator or "/", "/")
 
 
-def list_folders(link: Link, settings: AccountSettings, first: bool) -> Tree:
-    commands: list[Command] = [[b'LIST "" "*"']]
-    if "NAMESPACE" in link.capabilities:
-        commands.append([b"NAMESPACE"])
-    results = link.ask(commands, also_open="INBOX" if first else None)
+def listing(link: Link) -> list[Command]:
+    return [[b'LIST "" "*"'], *[[b"NAMESPACE"]] * ("NAMESPACE" in link.capabilities)]
+
+
+def tree_from(results: Sequence[Result], settings: AccountSettings) -> Tree:
+    """From the answers to `listing`."""
     if not results[0].ok:
         raise Unreachable(f"The server refused to list the folders: {results[0].text}")
     listed, separator = {}, ""
@@ -75,8 +76,9 @@ def list_folders(link: Link, settings: AccountSettings, first: bool) -> Tree:
                 if path.upper() != "INBOX" and not {b"\\noselect", b"\\nonexistent"}.intersection(flags):
                     role = next((_ROLES[flag] for flag in flags if flag in _ROLES), None)
                     listed[path] = _Listed(path, (mark or b"").decode("utf-8", "replace"), role)
-    prefix = link.quirks.folder_prefix or _prefix(results, list(listed.values()), separator, settings)
-    return Tree({f.name: f for f in _named(listed.values(), prefix, settings)}, prefix, separator, link.quirks)
+    quirks = settings.preset.quirks
+    prefix = quirks.folder_prefix or _prefix(results, list(listed.values()), separator, settings)
+    return Tree({f.name: f for f in _named(listed.values(), prefix, settings)}, prefix, separator, quirks)
 
 
 def _prefix(results: Sequence[Result], listed: list[_Listed], separator: str, settings: AccountSettings) -> str:

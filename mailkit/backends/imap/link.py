@@ -52,6 +52,12 @@ class Reply:
     refusal: str = ""  # what the server said to the first command that it refused
 
 
+@dataclass(slots=True)
+class _Errand:
+    commands: Sequence[Command]
+    results: list[Result] | None = None
+
+
 Steps = Generator[Request, Reply, None]
 
 
@@ -65,6 +71,7 @@ class Link:
         self._selected: tuple[str, FolderState] | None = None
         self._last_used = 0.0
         self._opening: list[Command] = []
+        self._errands: list[_Errand] = []
         self._overtakes = False  # whether the server has been caught answering out of turn
         self.states: dict[str, FolderState] = {}  # as last seen: good for a guess, never for an answer
         _links.add(self)
@@ -109,6 +116,8 @@ class Link:
             rested = not last_try and abs(time.time() - self._last_used) > _RESTED
             try:
                 opening, self._opening = self._opening, []
+                errands, self._errands = self._errands, []
+                opening += [command for errand in errands for command in errand.commands]
                 commands = [*opening, *build()]
                 self._selected = None  # until the answers have been read to the end
                 results = wire.exchange(
@@ -129,7 +138,10 @@ class Link:
             refusal = next((result.text for result in results if not result.ok and _SIGNED_OUT.search(result.text)), "")
             if not refusal:
                 self._last_used = time.time()
-                return results[len(opening) :]
+                own, extra = results[len(opening) :], results[: len(opening)]
+                for errand in reversed(errands):
+                    errand.results = [extra.pop() for _ in errand.commands][::-1]
+                return own
             self._drop()
             if not repeatable:  # like a cut, it leaves open how much was done
                 raise Unreachable(f"{self._endpoint[0]} ended the session in mid-change ({refusal}). Try again.")
@@ -146,6 +158,19 @@ class Link:
             if isinstance(state := self._opened(also_open, opened), FolderState):
                 self._selected = also_open, state
             return results
+
+    def ask_later(self, commands: Sequence[Command]) -> Callable[[], list[Result]]:
+        """Like `ask`, but in the round trip of whatever is sent next. The function gives the results."""
+        errand = _Errand(commands)
+        with holding(self._lock):
+            self._errands.append(errand)
+
+        def results() -> list[Result]:
+            with holding(self._lock):
+                self._errands = [other for other in self._errands if other is not errand]
+                return errand.results or self.ask(commands)
+
+        return results
 
     def read(self, requests: Sequence[Request]) -> list[Reply | MailError]:
         """Answer every request in one round trip, as the folders are now."""

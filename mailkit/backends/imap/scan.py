@@ -1,14 +1,16 @@
-"""One folder's matches in order of arrival, without SORT and without listing the whole folder.
+"""One folder's matches in order of arrival, without listing the whole folder.
 
 UIDs do not follow arrival once mail has been moved or imported. So a large folder is searched in slabs of
 calendar days, newest first. A sample of arrival times sizes the slabs; only SEARCH decides what is in them.
+Where the server can SORT, the sample of a plain list is its first slab.
 """
 
 from array import array
 from bisect import bisect_left
-from collections.abc import Generator, MutableMapping
-from dataclasses import dataclass
-from datetime import UTC, date, datetime, time, timedelta
+from collections.abc import Generator
+from dataclasses import replace
+from datetime import UTC, datetime, timedelta
+from itertools import takewhile
 
 from mailkit.backends.imap.catalog import SUMMARY_ITEMS, Catalog, Facts, checked, fetch, learning
 from mailkit.backends.imap.criteria import (
@@ -25,47 +27,32 @@ from mailkit.backends.imap.criteria import (
 )
 from mailkit.backends.imap.link import FolderState, Link, Reply, Request, Steps
 from mailkit.backends.imap.syntax import Literal, day, number_sets, timestamp
+from mailkit.backends.imap.timeline import (
+    END,
+    EVERYWHERE,
+    NOWHERE,
+    Reach,
+    Timeline,
+    Timelines,
+    between,
+    entry,
+    first_entry_from,
+    uid_of,
+)
 from mailkit.backends.imap.wire import Command
 from mailkit.errors import MailError, StaleReference, Unsupported
 from mailkit.query import Contains, Query
 from mailkit.values import Folder, MessageId, Position, Summary
 
 _DATE_ITEMS = b"UID INTERNALDATE"
+_ORDER = [b"UID SORT RETURN (ALL) (ARRIVAL) US-ASCII ALL"]  # oldest first, which makes for long ranges
 _TAIL, _SPREAD = 250, 100  # the sample: the last messages, and some from all over
 _FEW = 2000  # so many matches are simply all dated
 _NEWEST, _NEWEST_BODIES = 200, 50  # checked here, where the server's search may miss them
 # Looking for words that markup splits triples the server's scan, so it is done in the last messages only.
 SPLIT_WORDS_IN = 500
 _SLAB = 500  # a search of fewer messages is not worth its round trip
-_END = 2**64
-
-
-def entry(seconds: int, uid: int) -> int:
-    """A message as one number that sorts by arrival."""
-    return (seconds << 32) + uid
-
-
-def uid_of(entry: int) -> int:
-    return entry & 0xFFFFFFFF
-
-
-def _first_entry_from(moment: datetime) -> int:
-    return entry(max(0, -int(-moment.timestamp() // 1)), 0)
-
-
-def _surely_since(calendar_day: date) -> int:
-    """The lowest entry that SINCE finds in every zone."""
-    return _first_entry_from(datetime.combine(calendar_day, time(), UTC) + WESTMOST)
-
-
-@dataclass(frozen=True)
-class Timeline:
-    """Every message of a folder since a day, as of `state`. Arrival times never change, so it can be reused."""
-
-    state: FolderState
-    since: date | None  # None: all of them
-    entries: "array[int]"
-    sample: list[tuple[int, float]]
+_DATED_AT_ONCE = 10_000  # since a reply holds sixty times the bytes of its entries
 
 
 class Scan:
@@ -73,7 +60,7 @@ class Scan:
         self,
         link: Link,
         catalog: Catalog,
-        timelines: MutableMapping[str, Timeline],
+        timelines: Timelines,
         folder: Folder,
         query: Query,
         below: Position | None,
@@ -86,8 +73,8 @@ class Scan:
         self._link, self._catalog, self._timelines = link, catalog, timelines
         self._after, before, self._rest = date_bounds(query)
         self._dated_query = bool(self._after or before)
-        self._lowest = _first_entry_from(self._after) if self._after else 0
-        self._highest = _first_entry_from(before) if before else _END
+        self._lowest = first_entry_from(self._after) if self._after else 0
+        self._highest = first_entry_from(before) if before else END
         if below:
             self._highest = min(self._highest, entry(int(below[0].timestamp()), min(below[1] + 1, 2**32)))
             before = min(before or below[0], below[0]) + timedelta(seconds=1)
@@ -95,7 +82,8 @@ class Scan:
         self._bounded = bool(self._after or before)
         self._criteria = criteria_for(self._rest, Dialect(link.quirks))
         self._entries = array("Q")  # ascending, not yet handed out
-        self._since: date | None = date.max  # every match from this day on is known; None: every match is
+        self._handed_out = END  # the lowest entry that was
+        self._reach = NOWHERE
         self._seconds: dict[int, int] = {}  # arrival by UID, known beforehand
         self._sample: list[tuple[int, float]] = []  # arrival, and how many messages it stands for
         self._searched = self._matched = 0.0
@@ -103,20 +91,18 @@ class Scan:
 
     def newest(self, count: int) -> "array[int]":
         """Up to `count` entries that no unknown match can precede, ascending."""
-        if self._since == date.max:
-            return array("Q")
-        sure = 0 if self._since is None else _surely_since(self._since)
-        return self._entries[max(bisect_left(self._entries, sure), len(self._entries) - count) :]
+        return self._entries[max(bisect_left(self._entries, self._reach.sure), len(self._entries) - count) :]
 
     def drop(self, count: int) -> None:
-        del self._entries[len(self._entries) - count :]
+        if count:
+            self._handed_out = self._entries[-count]
+            del self._entries[-count:]
 
-    def fill(self, count: int, guess: bool) -> Steps:
-        """Learn the next `count` matches, or all that are left. `guess` also fetches their likely summaries."""
-        guesses = count if guess else 0
+    def fill(self, count: int, guesses: int) -> Steps:
+        """Learn the next `count` matches, or all that are left, with the summaries of the likeliest `guesses`."""
         if self._state is None:
             yield from self._begin(count, guesses)
-        while self._since is not None and len(self.newest(count)) < count:
+        while self._reach.sure > self._lowest and len(self.newest(count)) < count:
             yield from self._next_slab(count, guesses)
         if self._is_cut_off and not self.shortfall and len(self.newest(count)) < count:
             yield from self._note_shortfall()
@@ -168,8 +154,8 @@ class Scan:
             found = yield from self._search([])
             self.total = len(found) if self._criteria.exact and not self._bounded else None
             if len(found) <= max(_FEW, 2 * count):
-                yield from self._add(found, None, guesses)
-        if self._since == date.max:
+                yield from self._add(found, EVERYWHERE, guesses)
+        if self._reach == NOWHERE:
             yield from self._take_sample(guesses)
         assert self._state
         if self._is_cut_off:
@@ -198,16 +184,10 @@ class Scan:
             self.ready.clear()
         elif not reply.refusal and reply.state.exists == old.exists + len(new):  # so nothing has left
             if new:
-                if timeline.since and min(new) < _surely_since(timeline.since):
-                    return  # old mail was moved in, and a later slab would find it a second time
-                timeline = Timeline(
-                    reply.state, timeline.since, array("Q", sorted([*timeline.entries, *new])), timeline.sample
-                )
-                self._timelines[self.folder.path] = timeline
-            entries = timeline.entries
-            self._entries = entries[bisect_left(entries, self._lowest) : bisect_left(entries, self._highest)]
-            self._sample = timeline.sample
-            self._reach(timeline.since)
+                timeline = replace(timeline, state=reply.state, entries=array("Q", sorted([*timeline.entries, *new])))
+                self._timelines.keep(self.folder.path, timeline)
+            self._entries = between(timeline.entries, self._lowest, self._highest)
+            self._sample, self._reach = timeline.sample, timeline.reach
 
     def _take_sample(self, guesses: int) -> Steps:
         state = self._state or self._link.states.get(self.folder.path) or (yield from self._ask([])).state
@@ -217,9 +197,10 @@ class Scan:
             splits = [(*last_ones, *keys) for keys in split_word_searches(self._rest)]
             self._criteria = self._criteria._replace(searches=(*self._criteria.searches, *splits))
         if state.exists <= _FEW and self._criteria.searches:  # one search covers it
-            yield from self._add((yield from self._search([])), None, guesses)
+            yield from self._add((yield from self._search([])), EVERYWHERE, guesses)
             return
-        guesses = 0 if self._criteria.searches or self._bounded else guesses
+        plain = not (self._criteria.searches or self._bounded)
+        guesses *= plain
         tail = guesses + _TAIL
         for _ in range(2):  # a remembered count may be out of date
             exists = state.exists
@@ -231,19 +212,30 @@ class Scan:
                 for places, items in (([*spread, *last[:cut]], _DATE_ITEMS), (last[cut:], SUMMARY_ITEMS))
                 for numbers in number_sets(places)
             ]
+            if plain and len(spread) + tail < exists and "ESORT" in self._link.capabilities:
+                commands.append(_ORDER)
             reply = yield from self._ask(commands)
             if (state := reply.state).exists == exists:
                 break
         uids = sorted(uid for uid in reply.fetched if uid in self._seconds)
         if len(uids) == state.exists == exists and not (self._criteria.searches or reply.refusal):
-            yield from self._add(uids, None, 0, whole=True)
+            yield from self._add(uids, EVERYWHERE, 0, whole=True)
             return
         weight = max(1.0, (exists - tail) / max(1, len(spread)))
         weights = [weight] * len(spread) + [1.0] * tail
         self._sample = sorted(zip((self._seconds[uid] for uid in uids), weights, strict=False), reverse=True)
+        if reply.found and len(reply.found) == state.exists and not reply.refusal:
+            yield from self._add_sorted(reply.found)
+
+    def _add_sorted(self, order: list[int]) -> Steps:
+        """The newest messages, as far back as the sample has dated them without a gap."""
+        newest = list(takewhile(self._seconds.__contains__, reversed(order)))
+        times = [self._seconds[uid] for uid in newest]
+        if times and times == sorted(times, reverse=True) and (reach := Reach.after(times[-1])):
+            yield from self._add(newest, reach, 0, whole=True)
 
     def _next_slab(self, count: int, guesses: int) -> Steps:
-        assert self._since
+        before, highest = self._reach.before, min(self._highest, self._reach.sure)
         missing = count - len(self.newest(count))
         if not self._criteria.searches:
             depth = max(missing * 1.1, 4 * self._searched)
@@ -255,18 +247,18 @@ class Scan:
         for seconds, weight in self._sample:
             calendar_day = (datetime.fromtimestamp(seconds, UTC) - WESTMOST).date()
             if (
-                FIRST_DAY <= calendar_day < min(self._since, LAST_DAY)
-                and entry(seconds, 0) < self._highest
+                FIRST_DAY <= calendar_day < LAST_DAY
+                and entry(seconds, 0) < highest
                 and (covered := covered + weight) >= depth
             ):
                 since = calendar_day
                 break
         words = [b"SINCE", day(since)] if since else []
-        found = yield from self._search(words if self._since == date.max else [*words, b"BEFORE", day(self._since)])
+        found = yield from self._search([*words, b"BEFORE", day(before)] if before else words)
         self._searched += covered
         self._matched += len(found)
-        whole = self._since == date.max and not (self._criteria.searches or self._bounded)
-        yield from self._add(found, since, 0 if self.ready else guesses, whole)
+        whole = not (before or self._criteria.searches or self._bounded)
+        yield from self._add(found, Reach.since(since) if since else EVERYWHERE, 0 if self.ready else guesses, whole)
 
     def _search(self, slab: list[bytes]) -> Generator[Request, Reply, list[int]]:
         # A server that refuses UTF-8, or any other key, is asked for more and the caller filters.
@@ -283,22 +275,23 @@ class Scan:
             while self._criteria.searches == refused:
                 self._criteria = criteria_for(self._rest, fallbacks.pop(0)) if fallbacks else ANYTHING
 
-    def _add(self, uids: list[int], since: date | None, guesses: int, whole: bool = False) -> Steps:
-        """Date the matches of a slab. `whole` says that they are all of the folder since that day."""
+    def _add(self, uids: list[int], reach: Reach, guesses: int, whole: bool = False) -> Steps:
+        """Date the matches of a slab. `whole` says that they are all of the folder within `reach`."""
         state = self._state
         assert state
-        if undated := [uid for uid in uids if uid not in self._seconds]:
-            likely = sorted(uids)[-guesses:] if guesses and self._highest == _END else []
-            known = self._catalog.known(MessageId(self.folder.name, state.uidvalidity, uid) for uid in likely)
-            commands = fetch(set(undated).difference(likely), _DATE_ITEMS) + self._catalog.commands(likely, known)
-            checked((yield from self._ask(commands, known)))
-        entries = sorted(entry(self._seconds.pop(uid), uid) for uid in set(uids) if uid in self._seconds)
+        uids, entries = sorted(uids, reverse=True), array("Q")
+        likely = uids[:guesses] if self._highest == END else []
+        for start in range(0, len(uids), step := len(likely) + _DATED_AT_ONCE):
+            batch = uids[start : start + step]
+            if undated := [uid for uid in batch if uid not in self._seconds]:
+                known = self._catalog.known(MessageId(self.folder.name, state.uidvalidity, uid) for uid in likely)
+                commands = fetch(set(undated).difference(likely), _DATE_ITEMS) + self._catalog.commands(likely, known)
+                checked((yield from self._ask(commands, known)))
+            entries.extend(entry(self._seconds.pop(uid), uid) for uid in batch if uid in self._seconds)
+            likely = []
+        entries = array("Q", sorted(entries))
         if whole and state.uidnext > max(uids, default=0):
-            self._timelines[self.folder.path] = Timeline(state, since, array("Q", entries), self._sample)
-        wanted = entries[bisect_left(entries, self._lowest) : bisect_left(entries, self._highest)]
-        self._entries = array("Q", sorted({*wanted, *self._entries}))
-        self._reach(since)
-
-    def _reach(self, since: date | None) -> None:
-        past_the_start = since and self._after and since <= (self._after - WESTMOST).date()
-        self._since = None if past_the_start else since
+            self._timelines.keep(self.folder.path, Timeline(state, reach, entries, self._sample))
+        wanted, waiting = between(entries, self._lowest, min(self._highest, self._handed_out)), set(self._entries)
+        self._entries = array("Q", sorted([*waiting, *(it for it in wanted if it not in waiting)]))
+        self._reach = reach

@@ -5,7 +5,8 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 
 from mailkit.backends.imap.link import Link, Steps
-from mailkit.backends.imap.scan import Scan, uid_of
+from mailkit.backends.imap.scan import Scan
+from mailkit.backends.imap.timeline import uid_of
 from mailkit.errors import MailError
 from mailkit.values import MessageId, Summary
 
@@ -46,7 +47,7 @@ class ImapHits:
 
     def _fill(self, scan: Scan, count: int) -> Steps:
         try:
-            yield from scan.fill(count, guess=len(self._scans) == 1)
+            yield from scan.fill(count, guesses=count // len(self._scans))
         except MailError as error:
             self._failures[scan.folder.name] = error
             del self._scans[scan.folder.name]

@@ -7,16 +7,17 @@ from mailkit.backends.base import Arrivals, Hits, Moved, Reading, Survey
 from mailkit.backends.imap import labels, managing
 from mailkit.backends.imap.arrivals import Lookout
 from mailkit.backends.imap.catalog import Catalog
-from mailkit.backends.imap.folders import Tree, list_folders, with_counts
+from mailkit.backends.imap.folders import Tree, listing, tree_from, with_counts
 from mailkit.backends.imap.link import Link
 from mailkit.backends.imap.login import open_wire
 from mailkit.backends.imap.moving import Mover
 from mailkit.backends.imap.probe import Probe
 from mailkit.backends.imap.reading import Reader
-from mailkit.backends.imap.scan import Scan, Timeline
+from mailkit.backends.imap.scan import Scan
 from mailkit.backends.imap.search import ImapHits
 from mailkit.backends.imap.survey import survey
 from mailkit.backends.imap.tail import tail
+from mailkit.backends.imap.timeline import Timelines
 from mailkit.backends.imap.writing import Writer
 from mailkit.content import transfer
 from mailkit.errors import MailError, NotFound
@@ -31,7 +32,7 @@ class ImapStore:
         self._settings, self._secrets = settings, secrets
         self._link = Link(settings, lambda: open_wire(settings, secrets))
         self._catalog = Catalog()
-        self._timelines: dict[str, Timeline] = {}
+        self._timelines = Timelines()
         self._tree: Tree | None = None
         self._reader = Reader(self._link, self._catalog, self._path_of)
         self._writer = Writer(self._link, self._path_of)
@@ -40,7 +41,8 @@ class ImapStore:
 
     def _folder_tree(self, fresh: bool = False) -> Tree:
         if fresh or self._tree is None:
-            self._tree = list_folders(self._link, self._settings, first=self._tree is None)
+            results = self._link.ask(listing(self._link), also_open=None if self._tree else "INBOX")
+            self._tree = tree_from(results, self._settings)
         return self._tree
 
     def _folder_named(self, name: str) -> Folder:
@@ -60,6 +62,17 @@ class ImapStore:
     def folders(self, *, fresh: bool = False, counts: bool = False) -> list[Folder]:
         folders = list(self._folder_tree(fresh or counts).folders.values())
         return with_counts(self._link, folders) if counts else folders
+
+    def relist(self) -> Callable[[], list[Folder]] | None:
+        if self._tree is None:
+            return None
+        results = self._link.ask_later(listing(self._link))
+
+        def renewed() -> list[Folder]:
+            tree = self._tree = tree_from(results(), self._settings)
+            return list(tree.folders.values())
+
+        return renewed
 
     def search(self, folders: Sequence[Folder], query: Query, below: Position | None = None) -> Hits:
         scans = [Scan(self._link, self._catalog, self._timelines, folder, query, below) for folder in folders]

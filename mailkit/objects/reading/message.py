@@ -54,8 +54,10 @@ class _Ahead:
 
     def body(self) -> Body | MailError | None:
         access, summary = self._items[self._index]
-        if body := self._bodies.get((access.name, summary.id)) or access.session.remembered_body(summary.id):
+        if body := self._bodies.get((access.name, summary.id)):
             return body
+        if remembered := access.session.remembered_bodies([summary.id]):
+            return remembered[summary.id]
         ids, budget = [], _LARGEST_READ_BYTES
         for item in self._items[
             self._index : self._index + self._neighbours.next_batch(access.settings.preset.read_ahead)

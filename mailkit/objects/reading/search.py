@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import timedelta
 
-from mailkit.backends.base import Counting, Hits
+from mailkit.backends.base import Counting, Hits, Relists
 from mailkit.errors import MailError, Unreachable
 from mailkit.objects import refs
 from mailkit.objects.access import Access, Item
@@ -13,7 +13,7 @@ from mailkit.objects.folders import find_folder, searchable_folders
 from mailkit.objects.parallel import attempt_each
 from mailkit.objects.reading import indexing
 from mailkit.query import EVERYTHING, AllOf, AnyOf, Before, Contains, Not, Query, fold
-from mailkit.values import Body, Folder, Position, Summary
+from mailkit.values import Folder, MessageId, Position, Summary
 
 Mark = tuple[Position, str]  # a place in the results: a position, and the account as the last tie-breaker
 
@@ -105,8 +105,9 @@ class AccountSearch:
     def _fill(self, count: int) -> None:
         batch = count
         while len(self.found) < count and not self.done:
-            hits = self._hits = self._hits or self._start(count)
-            candidates = hits.take(min(batch, _LARGEST_BODY_BATCH if self._query.reads_body else _LARGEST_BATCH))
+            size = min(batch, _LARGEST_BODY_BATCH if self._query.reads_body else _LARGEST_BATCH)
+            hits, candidates = (self._hits, self._hits.take(size)) if self._hits else self._begin(size)
+            self._hits = hits
             nothing = not (candidates or self._offered)
             if nothing and self._names and self._names <= hits.failures.keys():
                 raise next(iter(hits.failures.values()))
@@ -115,14 +116,25 @@ class AccountSearch:
             self.found += self._wanted(candidates)
             batch = max(batch * 2, 50)
 
-    def _start(self, count: int) -> Hits:
-        access, folders = self.access, self.scope.find_folders()
+    def _begin(self, count: int) -> tuple[Hits, list[Summary]]:
+        """Folders seldom change, so a search of them all starts from the remembered list, and checks that after."""
+        store = self.access.store if self.scope.folders is None and not self.scope.offline else None
+        if isinstance(store, Relists) and (renewed := store.relist()):
+            assumed = searchable_folders(self.access, store.folders())
+            candidates = (hits := self._start(assumed, count)).take(count)
+            if (folders := searchable_folders(self.access, renewed())) == assumed:
+                return hits, candidates
+        else:
+            folders = self.scope.find_folders()
+        return (hits := self._start(folders, count)), hits.take(count)
+
+    def _start(self, folders: list[Folder], count: int) -> Hits:
+        access = self.access
         self._query = query = self.scope.query.replace_terms(self._resolve_me)
         self._names = {folder.name for folder in folders}
         below = self._below and self._below[0]
-        if len(folders) != 1:
-            self._seen = {}
-            self._mirrors = {folder.name for folder in folders if folder.role in ("all", "flagged", "important")}
+        self._seen = None if len(folders) == 1 else {}
+        self._mirrors = {folder.name for folder in folders if folder.role in ("all", "flagged", "important")}
         if below and (self._seen is not None or self.scope.offline or access.session.index):
             # The whole second is searched again, to recognise copies of what was shown.
             query, below = query & Before(below[0] + timedelta(seconds=1)), None
@@ -159,15 +171,16 @@ class AccountSearch:
         same = hash((headers.message_id or summary.received, headers.date, headers.subject, summary.size))
         return self._seen.setdefault(same, summary.id.folder) != summary.id.folder
 
-    def _texts(self, summaries: list[Summary]) -> dict[object, str]:
+    def _texts(self, summaries: list[Summary]) -> dict[MessageId, str]:
         session = self.access.session
-        bodies: dict[object, Body | MailError | None] = {s.id: session.remembered_body(s.id) for s in summaries}
-        if unread := [summary.id for summary in summaries if bodies[summary.id] is None]:
+        bodies = session.remembered_bodies([summary.id for summary in summaries])
+        if unread := [summary.id for summary in summaries if summary.id not in bodies]:
             for id, reading in session.read(unread).items():
-                bodies[id] = reading.body
                 if isinstance(reading.body, MailError):
                     self.unreadable[refs.encode(session.identity, id)] = reading.body
-        return {id: fold(body.text) for id, body in bodies.items() if isinstance(body, Body)}
+                else:
+                    bodies[id] = reading.body
+        return {id: fold(body.text) for id, body in bodies.items()}
 
 
 class Search:
