@@ -40,7 +40,10 @@ def through_mcp(stage, kind, way_to_huge):
         if rows := measure("List 50 again", server.find, subjects):
             stage.note("Text of a list of 50 (bytes)", kind.name, (server.last_bytes,))
             ids = [id for id, _ in rows]
-            measure("Read one listed message", lambda: server.read(ids[:1]), openings)
+            # Dovecot loads its list of files for the first body after a folder is opened.
+            measure("Read one listed message, the connection's first", lambda: server.read(ids[:1]), openings)
+            for id in ids[21:26]:
+                measure("Read one listed message", lambda id=id: server.read([id]), openings)
             measure("Read 20 others", lambda: server.read(ids[1:21]), openings)
             measure("Read those 20 again", lambda: server.read(ids[1:21]), openings)
         words, place = way_to_huge

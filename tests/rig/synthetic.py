@@ -53,9 +53,10 @@ def fill_mailbox(root: Path, user: str, count: int, seed: int = 1) -> dict[str, 
     uids: dict[str, list[int]] = {"small": [], "newsletter": [], "attachment": [], "huge": []}
     threads: list[tuple[str, list[str], str]] = []  # subject, references, latest text
     uidlist = [f"3 V1700000000 N{count + 1}"]
+    gap = min(3000, 60_000_000 // count)  # seconds, so that no inbox reaches into the future
     for uid in range(1, count + 1):
         kind = "huge" if uid == max(1, count - 100) else rng.choices(list(uids), (75, 15, 10, 0))[0]
-        who, when, msgid = rng.randrange(200), 1_700_000_000 + uid * 3000, f"<{seed}.{uid}@rig.test>"
+        who, when, msgid = rng.randrange(200), 1_700_000_000 + uid * gap, f"<{seed}.{uid}@rig.test>"
         date, sender = formatdate(when), f"Person {who} <person{who}@corp{who % 20}.test>"
         subject = words(5) + (
             rng.choice([" Größe", " réunion", " 会議", " отчёт", " 🎉"]) if rng.random() < 0.15 else ""

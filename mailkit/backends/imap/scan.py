@@ -240,7 +240,9 @@ class Scan:
         if not self._criteria.searches:
             depth = max(missing * 1.1, 4 * self._searched)
         elif self._matched:
-            depth = max(_SLAB, min(missing * 1.2 * self._searched / self._matched, 8 * self._searched))
+            # A few matches tell their rate only roughly, and to scan too many bodies costs more than a round trip.
+            most = (3 if self._rest.reads_body else 8) * self._searched
+            depth = max(_SLAB, min(missing * 1.2 * self._searched / self._matched, most))
         else:
             depth = max(2 * _SLAB, 3 * self._searched)
         since, covered = None, 0.0
