@@ -39,11 +39,16 @@ _ADDRESS_TOKEN = re.compile(
 )
 
 
+def each_field(block: bytes) -> list[tuple[str, str]]:
+    """Names as they are spelled, and values that are still folded."""
+    return _FIELD.findall(block[:MAX_HEADER_BYTES].decode("utf-8", "replace").replace("\r", ""))
+
+
 def split_fields(block: bytes) -> dict[str, str]:
     """Unfolded values by lower-case name. The first of a repeated field counts, but recipients add up."""
     fields: dict[str, str] = {}
     repeats: dict[str, list[str]] = {}
-    for name, value in _FIELD.findall(block[:MAX_HEADER_BYTES].decode("utf-8", "replace").replace("\r", "")):
+    for name, value in each_field(block):
         name, value = name.lower(), value.replace("\n", "").strip()
         if name not in fields:
             fields[name] = value

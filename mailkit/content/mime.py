@@ -85,6 +85,10 @@ class Mime:
         self.root = self._parse("", 0, len(raw), "text/plain")
         self.fields = self.part_fields[""]
 
+    @property
+    def head(self) -> bytes:
+        return self._raw[: body_start(self._raw)]
+
     def encoded(self, part: Part) -> bytes:
         """A leaf's content, before transfer decoding."""
         start, end = self.span(part)
