@@ -247,4 +247,5 @@ class Backend:
     sign_in: SignIn | None = None
     keeps_message_id: bool = True  # whether recipients see the Message-ID that was submitted
     sends_html: bool = True
+    sends_headers: bool = True  # whether a header of one's own choosing can be saved and sent
     whole_words: bool = False  # the one exception to `Hits`: a term that is only part of a word can be missed

@@ -13,6 +13,8 @@ from datetime import datetime
 from email.utils import format_datetime
 from urllib.parse import quote
 
+from mailkit.content.extra_fields import to_send
+from mailkit.content.headers import decode_words
 from mailkit.content.letter import DraftFile, Letter
 from mailkit.values import Address
 
@@ -25,7 +27,7 @@ _NOT_7BIT = re.compile(rb"[^\t\r\n -~]|\r(?!\n)|(?<!\r)\n|^[^\n]{999}", re.MULTI
 
 
 def render(letter: Letter, now: datetime, own_fields: Fields, *, bcc: bool = False) -> bytes:
-    """With CRLF line ends. `own_fields` are added as they are. Only a stored draft has a `bcc` header."""
+    """With CRLF line ends. `own_fields` are added as they are. Only a stored draft has `bcc` and a client's notes."""
     groups = {"From": (letter.sender,), "To": letter.to, "Cc": letter.cc, "Reply-To": letter.reply_to}
     groups["Bcc"] = letter.bcc if bcc else ()
     fields = [(name, ",\r\n ".join(map(_mailbox, people))) for name, people in groups.items() if people]
@@ -36,7 +38,8 @@ def render(letter: Letter, now: datetime, own_fields: Fields, *, bcc: bool = Fal
         fields.append(("In-Reply-To", letter.in_reply_to))
     if ids := [id for id in letter.references if _ID.fullmatch(id)]:
         fields.append(("References", "\r\n ".join([ids[0], *ids[1:][1 - _MOST_REFERENCES :]])))
-    return _block([*fields, *letter.extra_fields, ("MIME-Version", "1.0")]) + _content(letter)
+    fields += [(name, _folded(value)) for name, value in (letter.extra_fields if bcc else to_send(letter.extra_fields))]
+    return _block([*fields, ("MIME-Version", "1.0")]) + _content(letter)
 
 
 def _block(fields: Fields) -> bytes:
@@ -64,6 +67,13 @@ def _unstructured(text: str) -> str:
     if not _is_plain(text) or re.search(r"  |\S{68}", text):
         return _encoded_words(text, 39)
     return "\r\n ".join(re.findall(r"(\S.{0,66})(?: |$)", text))
+
+
+def _folded(value: str) -> str:
+    """For a value that is header syntax already."""
+    if not (value.isascii() and value.isprintable()) or any(len(word) > 900 for word in value.split()):
+        return _encoded_words(decode_words(value), 39)
+    return "\r\n ".join(re.findall(r"(\S.{0,66}|\S+)(?: |$)", value))
 
 
 def _mailbox(person: Address) -> str:

@@ -2,6 +2,7 @@
 
 import re
 
+from mailkit.content.headers import decode_words
 from mailkit.content.html import html_to_text
 from mailkit.content.letter import DraftFile, Letter
 
@@ -23,6 +24,7 @@ def header_rows(letter: Letter) -> list[tuple[str, list[str]]]:
         "Reply-To": list(map(str, letter.reply_to)),
         "Subject": [letter.subject or "(none)"],
         "Files": list(map(_described, letter.files)),
+        "Other headers": [f"{name}: {decode_words(value)}" for name, value in letter.extra_fields],
     }
     return [(label, list(map(visible, values))) for label, values in rows.items() if values]
 

@@ -10,6 +10,7 @@ from urllib.parse import unquote
 
 from mailkit.content import transfer
 from mailkit.content.body import part_text
+from mailkit.content.extra_fields import Field, read_extra_fields
 from mailkit.content.headers import from_fields
 from mailkit.content.html import html_to_text
 from mailkit.content.layout import Passage, layout_of, leaves
@@ -19,7 +20,6 @@ from mailkit.errors import Unsupported
 from mailkit.values import Address, Part
 
 _SEALED = ("multipart/encrypted", "multipart/signed", "application/pkcs7-mime", "application/x-pkcs7-mime")
-_KEPT_FIELDS = ("Importance", "X-Priority", "Sensitivity")
 
 
 @dataclass(frozen=True)
@@ -51,7 +51,7 @@ class Letter:
     in_reply_to: str = ""
     references: tuple[str, ...] = ()
     reply_to: tuple[Address, ...] = ()
-    extra_fields: tuple[tuple[str, str], ...] = ()  # as another client set them
+    extra_fields: tuple[Field, ...] = ()  # as another client set them
 
     @property
     def people(self) -> tuple[Address, ...]:
@@ -130,9 +130,5 @@ def read_letter(mime: Mime) -> Letter:
         in_reply_to=headers.in_reply_to,
         references=headers.references,
         reply_to=headers.reply_to,
-        extra_fields=tuple(
-            (name, value)
-            for name in _KEPT_FIELDS
-            if re.fullmatch(r"[ -~]{1,60}", value := mime.fields.get(name.lower(), ""))
-        ),
+        extra_fields=read_extra_fields(mime.head),
     )

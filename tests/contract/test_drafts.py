@@ -107,3 +107,52 @@ def test_a_reply_is_threaded_and_warned_about_and_a_forward_carries_the_files(wo
     assert all(words in text_of(forward) for words in ("FYI", "From: Ana <ana@example.com>", "Thursday?"))
     with pytest.raises(mailkit.AlreadySent):
         world.account().inbox.search()[1].reply("Yes.", reply_all=True).send()
+
+
+def foreign_draft(world, *fields):
+    head = "".join(f"{field}\r\n" for field in fields).encode()
+    world.deliver(head + letter("Begun", sender=ME, to="ana@example.com"), "Drafts", flags=["\\Draft"])
+
+
+def test_another_clients_headers_outlast_an_edit_and_only_the_users_are_sent(world):
+    key = " ".join(["QUJD" * 19] * 30)
+    users = ["X-Priority: 1", "Keywords: a", "Keywords: b", f"Disposition-Notification-To: Me <{ME}>"]
+    users += ["Organization: Zoë & Söhne", f"Autocrypt: addr={ME}; keydata={key}", "Content-Language: de"]
+    private = ["X-Mozilla-Draft-Info: internal/draft", "Fcc: imap://me@host/Sent", "Resent-Bcc: eve@example.net"]
+    stale = ["Thread-Topic: Begun", "Received: from laptop", "X-Pm-Internal-Id: 7", "Sender: boss@example.net"]
+    foreign_draft(world, *users, *private, *stale)
+    [draft] = world.account(allowed_recipients=["*@example.com"]).drafts()
+    if world.settings["provider"] == "apple":  # Mail composes the message itself
+        preview = draft.prepare()
+        assert "X-Priority, Keywords" in preview.warnings[0] and b"X-Priority" not in preview.raw
+        return
+
+    def held(raw):
+        fields = {f"{name}: {' '.join(value.split())}" for name, value in parsed(raw).items()}
+        assert max(map(len, raw.splitlines())) < 998
+        return [field for field in (*users, *private, *stale) if field in fields]
+
+    draft.update(subject="Edited").update(text="Twice.")
+    assert [held(stored.raw) for stored in world.contents("Drafts")] == [users + private]
+    preview = draft.prepare()
+    assert all(field in str(preview) for field in users) and "Fcc" not in str(preview) and not preview.warnings
+    preview.send()
+    assert held(world.submitted[0]) == users and b"eve@" not in world.submitted[0]
+
+
+@pytest.mark.parametrize(
+    "field",
+    [
+        "Disposition-Notification-To: Eve <eve@example.net>",
+        "Mail-Followup-To: ana@example.com,\r\n eve@example.net",
+        "X-Copy-For: =?utf-8?q?eve=40example.net?=",
+    ],
+)
+def test_an_address_in_any_header_is_shown_and_guarded(maildir, field):
+    foreign_draft(maildir, field, "X-Forwarded-Message-Id: <1@example.net>")
+    preview, name = maildir.account().drafts()[0].prepare(), field.partition(":")[0]
+    assert preview.warnings[-1] == f"The draft's {name} header names eve@example.net."
+    with pytest.raises(mailkit.PermissionDenied, match=rf"send to eve@example.net \(in {name}\), so"):
+        maildir.account(allowed_recipients=["*@example.com"]).drafts()[0].send()
+    preview.send()
+    assert maildir.smtp.envelopes == [(ME, ["ana@example.com"])]

@@ -10,4 +10,4 @@ from mailkit.settings.secrets import Secrets
 
 def connect(settings: AccountSettings, secrets: Secrets) -> Backend:
     store = AppleStore(Link(settings, settings.state_folder(secrets.config)))
-    return Backend(store, AppleSender(store), keeps_message_id=False, sends_html=False)
+    return Backend(store, AppleSender(store), keeps_message_id=False, sends_html=False, sends_headers=False)

@@ -1,10 +1,11 @@
 """What a person should know about a message before it is sent."""
 
+from mailkit.content.extra_fields import to_send
 from mailkit.content.letter import Letter
 from mailkit.content.people import canonical
 from mailkit.errors import MailError
 from mailkit.objects.access import Access
-from mailkit.objects.drafting.outbound import own_addresses
+from mailkit.objects.drafting.outbound import named_in_headers, own_addresses
 from mailkit.objects.reading.search import Scope, Search
 from mailkit.query import After, Mentions, Query
 from mailkit.values import DRAFT, Summary
@@ -29,6 +30,13 @@ def find_parent(access: Access, message_id: str) -> Summary | None:
 
 def blank(letter: Letter) -> list[str]:
     return [] if letter.text.strip() or letter.html or letter.files else ["The message has no text and no files."]
+
+
+def other_headers(access: Access, letter: Letter) -> list[str]:
+    if access.session.backend.sends_headers:
+        return [f"The draft's {name} header names {address}." for name, address in named_in_headers(access, letter)]
+    names = ", ".join(name for name, _ in to_send(letter.extra_fields))
+    return [f"This provider cannot send these headers of the draft: {names}."] if names else []
 
 
 def redirected(letter: Letter, parent: Summary) -> list[str]:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from mailkit.content.extra_fields import addresses_in, to_send
 from mailkit.content.letter import Letter
 from mailkit.content.people import canonical, checked, matches, recipients
 from mailkit.errors import InvalidInput, PermissionDenied, TooLarge
@@ -45,17 +46,25 @@ def well_formed(access: Access, letter: Letter) -> Letter:
         cc=recipients(letter.cc),
         bcc=recipients(letter.bcc),
         reply_to=recipients(letter.reply_to),
+        extra_fields=letter.extra_fields if access.session.backend.sends_headers else (),
     )
 
 
+def named_in_headers(access: Access, letter: Letter) -> list[tuple[str, str]]:
+    """Other people's addresses in the headers that another client added, each after its header's name."""
+    own = own_addresses(access)
+    return [(name, it) for name, it in addresses_in(to_send(letter.extra_fields)) if canonical(it) not in own]
+
+
 def envelope(access: Access, letter: Letter) -> tuple[str, ...]:
-    """Everyone in To, Cc and Bcc, once each, if all are allowed."""
+    """Everyone in To, Cc and Bcc, once each, if all are allowed, and so is everyone whom another header names."""
     addresses = tuple({canonical(person.email): person.email for person in letter.people}.values())
     if not addresses:
         raise InvalidInput("The message has no recipient. Give one in to, cc or bcc.")
     patterns = access.settings.allowed_recipients
     if patterns is not None:
-        refused = [address for address in addresses if not any(matches(address, pattern) for pattern in patterns)]
+        everyone = {it: it for it in addresses} | {f"{it} (in {by})": it for by, it in named_in_headers(access, letter)}
+        refused = [shown for shown, it in everyone.items() if not any(matches(it, pattern) for pattern in patterns)]
         if refused:
             raise PermissionDenied(
                 f"Account {access.name!r} may not send to {', '.join(refused)}, so nothing was sent. "

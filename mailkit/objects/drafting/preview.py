@@ -46,7 +46,7 @@ class Preview(Unsent):
         self._settings = access.settings
         letter = well_formed(access, letter)
         addresses = envelope(access, letter)
-        self._notes: list[str] = []
+        self._notes = cautions.other_headers(access, self._drafted)
         parent = draft._parent
         if letter.in_reply_to and not parent:
             try:
@@ -88,7 +88,7 @@ class Preview(Unsent):
 
     @property
     def warnings(self) -> list[str]:
-        """An empty message, a Reply-To that differs from the sender, and newer mail in the thread."""
+        """An empty message, addresses in other headers, a Reply-To that is not the sender, and newer mail."""
         return [*self._notes, *cautions.blank(self._letter), *self._cautions]
 
     @cached_property
