@@ -172,6 +172,14 @@ class Relists(Protocol):
 
 
 @runtime_checkable
+class FindsDrafts(Protocol):
+    """A store whose drafts carry neither our header nor our Message-ID."""
+
+    def drafts_like(self, folder: Folder, raw: bytes) -> list[MessageId]:
+        """Those that `append` could have made of these bytes, newest first."""
+
+
+@runtime_checkable
 class Tails(Protocol):
     """A store that can give the messages that were added last more cheaply than a search."""
 

@@ -214,10 +214,16 @@ def drafts(trial):
 
 @operation
 def save_draft(trial):
-    with trial.fault():
+    def save():
         trial.work.draft(to="cy@example.net", subject="fresh", text="Words.").save()
+
+    with trial.fault():
+        save()
     old = sorted({"draft"} - trial.gone)
     assert drafts(trial) in [[*old, "fresh"], *[old] * bool(trial.error)]
+    if trial.error:
+        save()
+    assert drafts(trial) == [*old, "fresh"]
 
 
 @operation
@@ -227,6 +233,10 @@ def edit_draft(trial):
         draft.update(subject="edited")
     after_an_error = [["draft"], ["draft", "edited"], *[[]] * bool(trial.gone)]
     assert drafts(trial) in [["edited"], *after_an_error * bool(trial.error)]
+    if trial.error and "is saved as" not in str(trial.error) and "draft" in drafts(trial):
+        [old] = [it for it in trial.work.drafts() if it.subject == "draft"]
+        old.update(subject="edited")
+        assert drafts(trial) == ["edited"]
 
 
 @operation

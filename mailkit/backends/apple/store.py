@@ -2,12 +2,14 @@
 
 import time
 from collections.abc import Callable, Collection, Mapping, Sequence
+from contextlib import suppress
 
 from mailkit.backends.apple import composing, script
-from mailkit.backends.apple.letters import letter_from
+from mailkit.backends.apple.letters import difference, letter_from
 from mailkit.backends.apple.model import Box, Row, flags_of
 from mailkit.backends.apple.reading import AppleReading
 from mailkit.backends.apple.scripted import in_batches, path_of
+from mailkit.backends.apple.source import Source
 from mailkit.backends.base import Moved
 from mailkit.deadline import seconds_left
 from mailkit.errors import InvalidInput, MailError, Unreachable, Unsupported
@@ -15,6 +17,7 @@ from mailkit.query import fold
 from mailkit.values import ANSWERED, COLOR_BITS, DRAFT, FLAGGED, SEEN, Folder, MessageId
 
 _INDEX_LAG = 5.0  # Mail is said to need about two seconds
+_RECENT_DRAFTS = 10
 
 
 class AppleStore(AppleReading):
@@ -102,6 +105,20 @@ class AppleStore(AppleReading):
             box = self.box(folder.name)
         self.await_index(lambda: list(self.locate([held.row.id_in(box)])))
         return held.row.id_in(box)
+
+    def drafts_like(self, folder: Folder, raw: bytes) -> list[MessageId]:
+        self.link.call("sweep", {"close": True})  # a draft is not settled while its message is open
+        box, wanted = self.box(folder.name), letter_from(raw)
+        rows = sorted(self._scripted.rows(box), reverse=True)[:_RECENT_DRAFTS]  # the index may lag
+        sources, ids = self._scripted.sources(box, rows), []
+        for row in rows:
+            with suppress(MailError):  # one that cannot be read is somebody else's
+                if isinstance(it := sources.get(row.number), Source) and not difference(
+                    wanted, letter_from(it.whole())
+                ):
+                    ids.append(row.id_in(box))
+        self.await_index(lambda: not ids or list(self.locate(ids)))
+        return ids
 
     def erase_draft(self, id: MessageId) -> None:
         for box, rows in self.locate([id]):

@@ -133,7 +133,7 @@ class Draft(Unsent):
         checked = replace(content, letter=well_formed(self._access, content.letter))
         if old := self._stored:
             old.require_current()
-        self._stored, self._source = store_draft(self._access, checked), content
+        self._stored, self._source = store_draft(self._access, checked, old), content
         try:
             if old:
                 old.erase()

@@ -2,27 +2,33 @@
 
 import re
 from contextlib import suppress
+from contextvars import Context
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
 
+from mailkit.backends.base import FindsDrafts
 from mailkit.content.compose import render
 from mailkit.content.letter import Letter, read_letter
 from mailkit.content.mime import Mime
 from mailkit.content.people import canonical
-from mailkit.errors import InvalidInput, MailError, NotFound, StaleReference, Unsupported
+from mailkit.errors import InvalidInput, MailError, NotFound, StaleReference, Unreachable, Unsupported
 from mailkit.objects import refs
 from mailkit.objects.access import Access
 from mailkit.objects.folders import folder_for
 from mailkit.objects.organizing.change import Change
 from mailkit.objects.organizing.changing import move_to
+from mailkit.objects.organizing.work import state_file
 from mailkit.objects.sending.delivery import message_id_for, new_send_id
+from mailkit.objects.sending.sent_folder import newest
 from mailkit.query import EVERYTHING
+from mailkit.state.saves import remember_save, take_save
 from mailkit.values import DELETED, DRAFT, SEEN, SEND_ID_HEADER, Folder, MessageId, Role, Summary
 
 # Says what a draft took from other mail, so that opening it is no way around those operations.
 _NEEDS_HEADER = "X-Mailkit-Draft"
 _NEEDS = re.compile(r"v=1; needs=([a-z_,]*)")
+_SAVE_AGAIN = "The draft may have been saved. Saving the same again is safe: mailkit first looks for this copy."
 BORROWING = frozenset({"read_message", "get_attachment"})
 
 
@@ -66,6 +72,8 @@ class StoredDraft:
         """Remove the copy that was just replaced or sent. What may be other mail goes to Trash instead."""
         if self.flagged:
             with suppress(Unsupported):
+                with suppress(Unreachable):  # an id never comes to mean another message, so a second try is safe
+                    return self._access.store.erase_draft(self.summary.id)
                 return self._access.store.erase_draft(self.summary.id)
         self.discard()
         return None
@@ -91,23 +99,67 @@ def _is_draft(access: Access, summary: Summary) -> bool:
     return DELETED not in summary.flags and (DRAFT in summary.flags or own)
 
 
-def store_draft(access: Access, content: Content) -> StoredDraft:
-    """Add a copy, and read it back."""
-    folder, mark = _folder(access, "drafts"), new_send_id()
-    fields = [
-        ("Message-ID", message_id := message_id_for(mark, content.letter.sender.email)),
-        (SEND_ID_HEADER, mark),
-        (_NEEDS_HEADER, f"v=1; needs={','.join(content.needs)}"),
-    ]
-    raw = render(content.letter, datetime.now().astimezone(), fields, bcc=True)
-    if id := access.store.append(folder, raw, [DRAFT, SEEN]):
-        found = list(access.store.summaries([id]).values())
-    else:
-        newest = access.store.search([folder], EVERYTHING).take(50)
-        found = [it for it in newest if it.headers.send_id == mark or it.headers.message_id == message_id]
-    if not found:
-        raise MailError("The provider took the draft, but does not show it yet. Look in Drafts before saving again.")
-    stored = StoredDraft(access, found[0])
+def store_draft(access: Access, content: Content, replacing: StoredDraft | None = None) -> StoredDraft:
+    """Add a copy, and read it back. If an earlier attempt at the same failed, its copy is looked for first."""
+    doubts, revision, earlier = state_file(access, "saves"), content.letter.revision(), None
+    with suppress(MailError):  # a full disk need not stop a save
+        earlier = take_save(doubts, revision)
+    save = _Save(access, content, earlier or new_send_id(), replacing)
+    try:
+        return (save.find() if earlier else None) or save.run()
+    except BaseException:
+        with suppress(MailError):  # an empty context is free of the caller's time limit
+            Context().run(remember_save, doubts, save.mark, revision)
+        raise
+
+
+class _Save:
+    def __init__(self, access: Access, content: Content, mark: str, replacing: StoredDraft | None) -> None:
+        self._access, self.mark, self._replacing = access, mark, replacing
+        self._message_id = message_id_for(mark, content.letter.sender.email)
+        needs = f"v=1; needs={','.join(content.needs)}"
+        fields = [("Message-ID", self._message_id), (SEND_ID_HEADER, mark), (_NEEDS_HEADER, needs)]
+        self._raw = render(content.letter, datetime.now().astimezone(), fields, bcc=True)
+
+    def run(self) -> StoredDraft:
+        store, folder = self._access.store, _folder(self._access, "drafts")
+        try:
+            id = store.append(folder, self._raw, [DRAFT, SEEN])
+            summary = store.summaries([id]).get(id) if id else None
+            stored = _loaded(self._access, summary) if summary else self.find()
+        except (Unreachable, StaleReference) as error:
+            with suppress(MailError):
+                if stored := self.find():
+                    return stored
+            raise Unreachable(f"{error} {_SAVE_AGAIN}") from error
+        if not stored:
+            raise MailError(f"The provider took the draft, but does not show it yet. {_SAVE_AGAIN}")
+        return stored
+
+    def find(self) -> StoredDraft | None:
+        """The copy that this save has made, if it is there and nobody has edited it."""
+        access, store, folder = self._access, self._access.store, _folder(self._access, "drafts")
+        if isinstance(store, FindsDrafts):
+            alike = store.summaries(store.drafts_like(folder, self._raw)).values()
+            old = self._replacing and self._replacing.summary.headers.message_id  # which is about to be erased
+            return next((_loaded(access, it) for it in alike if it.headers.message_id != old), None)
+        for summary in newest(access, "drafts"):
+            marked = self.mark == summary.headers.send_id or self._message_id == summary.headers.message_id
+            if marked and DELETED not in summary.flags:
+                stored = _loaded(access, summary)
+                if _says_the_same(stored.content.letter, read_letter(Mime(self._raw))):
+                    return stored
+        return None
+
+
+def _says_the_same(one: Letter, other: Letter) -> bool:
+    """Some servers wrap the text anew."""
+    words = [(letter.subject.split(), letter.text.split()) for letter in (one, other)]
+    return one.carries_the_same(other) and words[0] == words[1]
+
+
+def _loaded(access: Access, summary: Summary) -> StoredDraft:
+    stored = StoredDraft(access, summary)
     stored.content = stored._read()
     return stored
 

@@ -6,14 +6,14 @@ from mailkit.backends.base import FindsSends, Tails
 from mailkit.objects.access import Access
 from mailkit.objects.folders import find_folder
 from mailkit.query import EVERYTHING, After, Before
-from mailkit.values import DRAFT, Summary
+from mailkit.values import DRAFT, Role, Summary
 
 NEWEST = 25
 _AROUND, _MOST_AROUND = timedelta(hours=1), 2000
 
 
-def newest(access: Access) -> list[Summary]:
-    store, folder = access.store, find_folder(access, "sent")
+def newest(access: Access, role: Role = "sent") -> list[Summary]:
+    store, folder = access.store, find_folder(access, role)
     if isinstance(store, Tails):
         return store.tail(folder, NEWEST)
     hits = store.search([folder], EVERYTHING)
