@@ -29,13 +29,15 @@ _MIGRATIONS = [
         "CREATE INDEX mailkit_sends_by_time ON mailkit_sends (account, at)",
         "CREATE INDEX mailkit_sends_by_content ON mailkit_sends (content)",
         "CREATE INDEX mailkit_sends_by_key ON mailkit_sends (key)",
-    ]
+    ],
+    # What a retry needs to file the Sent copy that a crash has left out.
+    ["ALTER TABLE mailkit_sends ADD COLUMN heading TEXT", "ALTER TABLE mailkit_sends ADD COLUMN dated BIGINT"],
 ]
 
 
 @dataclass(frozen=True)
 class Intent:
-    """A send that is about to be tried. Only its id is stored as it is."""
+    """A send that is about to be tried. Only its id and date are stored as they are."""
 
     id: str
     sender: str
@@ -44,6 +46,8 @@ class Intent:
     daily_limit: int = 100
     gist: str | None = None  # what a provider that drops repeats compares
     repeat_window: float = 0  # and for how many seconds
+    heading: str | None = None  # stands for what a copy shows beyond `content`, such as who was in Bcc
+    dated: int | None = None  # its Date header
 
 
 @dataclass(frozen=True)
@@ -53,6 +57,11 @@ class Entry:
     state: State
     copy: SentCopy = "unknown"
     keyed: bool = False
+    dated: int | None = None
+
+    @property
+    def may_lack_copy(self) -> bool:
+        return self.state == "sent" and self.copy in ("unknown", "failed")
 
 
 @dataclass(frozen=True)
@@ -101,11 +110,28 @@ class Journal:
             self._claims.add(intent.id)
             private = (self._address, intent.sender.lower(), self._route, intent.content, intent.gist, intent.key)
             database.run(
-                "INSERT INTO mailkit_sends VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, 'sending', 'unknown')",
-                (intent.id, count + 1, now, *map(self._hash, private)),
+                "INSERT INTO mailkit_sends VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, 'sending', 'unknown', ?, ?)",
+                (intent.id, count + 1, now, *map(self._hash, private), self._hash(intent.heading), intent.dated),
             )
             database.run("UPDATE mailkit_journal SET sends = ?", [count + 1])
         return Entry(intent.id, now, "sending", keyed=intent.key is not None)
+
+    def take_over(self, id: str, retry: Intent | None = None) -> Entry | None:
+        """Become the only one who sees to the Sent copy of an accepted send, if it may lack one.
+
+        None if it has one, went by another route, or is still in its sender's hands, or if `retry` would not give
+        the same copy.
+        """
+        condition, values = "id = ? AND route = ?", [id, self._hash(self._route)]
+        if retry:
+            condition += " AND content = ? AND heading = ?"
+            values += [self._hash(retry.content), self._hash(retry.heading)]
+        with self._transaction():
+            found = [entry for entry in self._select(condition, values, 1) if entry.may_lack_copy]
+            if not found or self._database.is_held(_token(id)):
+                return None
+            self._held.enter_context(self._database.hold(_token(id)))
+            return found[0]
 
     def has_claimed(self, id: str) -> bool:
         """Whether this object made the claim, or was about to commit it."""
@@ -180,15 +206,15 @@ class Journal:
 
     def _select(self, condition: str, values: Sequence[object], limit: int) -> list[Entry]:
         rows = self._database.run(
-            f"SELECT id, at, state, copy, key FROM mailkit_sends WHERE {condition} ORDER BY number DESC LIMIT ?",
+            f"SELECT id, at, state, copy, key, dated FROM mailkit_sends WHERE {condition} ORDER BY number DESC LIMIT ?",
             (*values, min(limit, 2**62)),
         )
         entries = []
-        for id, at, state, copy, key in rows:
+        for id, at, state, copy, key, dated in rows:
             if not (isinstance(id, str) and isinstance(at, float) and 0 <= at < 2**37):
                 raise self._database.damaged("an entry is malformed")
             abandoned = state == "sending" and not self._database.is_held(_token(id))
-            entries.append(Entry(id, at, "unknown" if abandoned else state, copy, key is not None))
+            entries.append(Entry(id, at, "unknown" if abandoned else state, copy, key is not None, dated))
         return entries
 
     def _hash(self, value: str | None) -> str | None:

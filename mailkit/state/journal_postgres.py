@@ -123,7 +123,10 @@ class Postgres:
             yield
 
     def is_held(self, token: int) -> bool:
-        return not self.run("SELECT pg_try_advisory_xact_lock(?)", [token])[0][0]
+        self.run("SAVEPOINT probe")
+        [(free,)] = self.run("SELECT pg_try_advisory_xact_lock(?)", [token])
+        self.run("ROLLBACK TO probe")  # which lets go of the lock, so that `hold` can have it
+        return not free
 
     def close(self) -> None:
         if self._connection:

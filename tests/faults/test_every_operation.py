@@ -256,7 +256,9 @@ def send(trial):
     with suppress(mailkit.AlreadySent, mailkit.SendUncertain):
         reply.send()
     assert len(trial.world.submitted) == 1 or (isinstance(trial.error, mailkit.SendUncertain) and not sent)
-    assert len(trial.world.subjects("Sent")) <= 1
+    [*_, record] = [it for it in trial.work.sends() if it.state != "failed"]
+    assert trial.world.subjects("Sent") == ["Re: one"] * (record.state == "sent")
+    assert record.state != "sent" or record.sent_copy in ("saved", "by provider")
 
 
 def run(servers, folders, backend, name, fault, step):

@@ -3,26 +3,8 @@
 import pytest
 
 import mailkit
-from tests.rig.imap_filter import HangUp, Script, behind
+from tests.rig.imap_filter import Losing, behind
 from tests.rig.letters import ME, letter
-
-
-class Losing(Script):
-    """Carries out the next APPEND if it `arrives`, and hangs up. With `stays_down`, until `down` is cleared."""
-
-    def __init__(self, arrives=True, stays_down=False):
-        super().__init__()
-        self.arrives, self.stays_down, self.armed, self.down = arrives, stays_down, True, False
-
-    def answer(self, session, command):
-        if self.armed and command.startswith(b"APPEND"):
-            self.armed, self.down = False, self.stays_down
-            if self.arrives:
-                session.forward(command)
-            raise HangUp
-        if self.down:
-            raise HangUp
-        return session.forward(command)
 
 
 def save(account, text="Secret words."):

@@ -46,6 +46,8 @@ def retry_and_check(world, text, first):
     allowed = {("AlreadySent", "AlreadySent")} if before else {("Receipt", "AlreadySent")}
     assert retries in allowed | (set() if first == "Receipt" else {("SendUncertain", "SendUncertain")})
     assert len(world.submitted) == before + (retries[0] == "Receipt")
+    copies = [it for it in world.contents("Sent") if it.raw.endswith(f"\r\n\r\n{text}\r\n".encode())]
+    assert len(copies) == (retries[0] != "SendUncertain")
     world.smtp.reset()
     return retries[0]
 

@@ -1,7 +1,9 @@
 """Exactly one copy in Sent, whatever the server does about it, and what a send costs on the wire."""
 
 import json
+import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from email import message_from_bytes, policy
@@ -13,8 +15,10 @@ import mailkit
 from mailkit.cli import app
 from mailkit.objects.sending import repeats, sent_copy
 from mailkit.settings.presets import PRESETS
+from tests.rig.imap_filter import Losing, behind
 from tests.rig.letters import day, letter
 from tests.rig.network import free_port
+from tests.rig.postgres import empty_journal_url
 from tests.rig.proxy import proxy
 from tests.rig.senders import attempt, send
 
@@ -126,6 +130,51 @@ def test_a_failed_copy_is_on_the_receipt(world):
     assert receipt.sent_copy == "failed" and "could not be saved in Sent: Cannot reach" in receipt.notes[0]
     assert (account.send_status(receipt.id).state, attempt(account)) == ("sent", "AlreadySent")
     assert len(world.submitted) == 1
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def crashed(request, world, servers, monkeypatch):
+    """Sends, and stops dead between acceptance and filing."""
+    if request.param == "postgres":
+        world.settings["journal_url"] = empty_journal_url(servers)
+
+    def crash(**fields):
+        with monkeypatch.context() as patch, pytest.raises(SystemExit):
+            patch.setattr(sent_copy.Filing, "finish", lambda _: sys.exit())
+            send(world.account(), **fields)
+        assert (len(world.submitted), world.contents("Sent")) == (1, [])
+        time.sleep(1)  # so that a retry has another date, and PostgreSQL has freed the claim
+
+    return crash
+
+
+def test_racing_retries_file_the_one_copy_that_a_crash_left_out(world, crashed):
+    crashed(key="k", bcc="zoe@example.com")
+    with ThreadPoolExecutor(4) as pool:
+        receipts = list(pool.map(lambda account: send(account, key="k", bcc="zoe@example.com"), [world.account()] * 4))
+    assert all(it.replayed for it in receipts) and "saved" in {it.sent_copy for it in receipts}
+    assert [copy.raw for copy in world.contents("Sent")] == [b"Bcc: zoe@example.com\r\n" + world.submitted[0]]
+    assert (world.account().sends()[0].sent_copy, len(world.submitted)) == ("saved", 1)
+
+
+def test_a_missing_copy_is_reported_and_filed_only_from_the_very_same_message(world, crashed):
+    crashed(bcc="zoe@example.com")
+    assert [(it.state, it.sent_copy) for it in world.account(port=free_port()).sends()] == [("sent", "unknown")]
+    account = world.account()
+    assert [(it.state, it.sent_copy) for it in account.sends()] == [("sent", "failed")]
+    for fields, copy in (({"cc": "zoe@example.com"}, "failed"), ({"bcc": "zoe@example.com"}, "saved")):
+        time.sleep(0.2)  # for PostgreSQL again
+        with pytest.raises(mailkit.AlreadySent) as refusal:
+            send(account, **fields)
+        assert (refusal.value.receipt.sent_copy, len(world.contents("Sent"))) == (copy, copy == "saved")
+
+
+@pytest.mark.parametrize("arrives", [True, False])
+def test_a_lost_reply_to_filing_leaves_one_copy(world, arrives):
+    account = behind(world, Losing(arrives))
+    assert send(account, key="k").sent_copy == ("saved" if arrives else "unknown")
+    assert send(account, key="k").sent_copy == "saved"
+    assert (world.subjects("Sent"), len(world.submitted)) == (["Report"], 1)
 
 
 def test_an_unknown_outcome_is_found_beneath_later_mail_but_not_in_a_draft(world):

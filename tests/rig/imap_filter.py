@@ -43,6 +43,24 @@ class Script:
         return [command for command, _ in self.heard if re.search(pattern, command)]
 
 
+class Losing(Script):
+    """Carries out the next APPEND if it `arrives`, and hangs up. With `stays_down`, until `down` is cleared."""
+
+    def __init__(self, arrives=True, stays_down=False):
+        super().__init__()
+        self.arrives, self.stays_down, self.armed, self.down = arrives, stays_down, True, False
+
+    def answer(self, session, command):
+        if self.armed and command.startswith(b"APPEND"):
+            self.armed, self.down = False, self.stays_down
+            if self.arrives:
+                session.forward(command)
+            raise HangUp
+        if self.down:
+            raise HangUp
+        return session.forward(command)
+
+
 class Session(socketserver.BaseRequestHandler):
     folder, logged_in, unasked_literal = None, False, False
 

@@ -1,12 +1,13 @@
 """The journal against a plain model of the send-once table, under a clock that jumps both ways."""
 
+import hmac
 import random
 from collections import Counter
 from dataclasses import dataclass
 
 import pytest
 
-from mailkit.state.journal import DAY, Entry, Intent, Journal
+from mailkit.state.journal import _MIGRATIONS, DAY, Entry, Intent, Journal
 from mailkit.state.journal_database import Sqlite
 from mailkit.state.journal_postgres import Postgres
 from tests.rig.postgres import empty_journal_url
@@ -103,3 +104,32 @@ def test_state_machine(kind, steps, tmp_path, servers):
             (attempt.intent.id, attempt.at, attempt.state) for attempt in reversed(attempts) if attempt.account == "a"
         ]
     assert set(seen) == {None, "same content", "same key", "key reused", "dropped repeat", "daily limit"}, seen
+
+
+@pytest.mark.parametrize("kind", ["sqlite", "postgres"])
+def test_a_journal_of_the_first_version_opens_whole(kind, tmp_path, servers):
+    url = empty_journal_url(servers) if kind == "postgres" else None
+    database, salt = Postgres(url, 60) if url else Sqlite(tmp_path), "5a17"
+
+    def hashed(text):
+        return hmac.digest(salt.encode(), text.encode(), "sha256")[:16].hex()
+
+    with database.transaction():
+        for statement in _MIGRATIONS[0]:
+            database.run(statement)
+        database.run("INSERT INTO mailkit_journal VALUES (?, 1, 2)", [salt])
+        for number, state in enumerate(("sent", "unknown"), 1):
+            private = map(hashed, ("a", "a", "", f"content {number}", "gist", f"key {number}"))
+            row = (f"id{number}", number, 1.7e9, *private, state, "unknown")
+            database.run(f"INSERT INTO mailkit_sends VALUES ({', '.join('?' * len(row))})", row)
+    with Journal(database, "a") as journal:
+        assert journal.entries(9) == [
+            Entry("id2", 1.7e9, "unknown", keyed=True),
+            Entry("id1", 1.7e9, "sent", keyed=True),
+        ]
+        retry = Intent("id3", "a", "content 1", "key 1", heading="To: b")
+        assert journal.claim(retry).reason == "same key"
+        assert journal.claim(Intent("id3", "a", "content 2")).reason == "same content"
+        assert journal.take_over("id1", retry) is None  # nothing says how it was addressed
+        assert journal.take_over("id1").id == journal.entry("id1").id == "id1"
+        assert journal.claim(Intent("id3", "a", "new", dated=7)).state == "sending" and journal.entry("id3").dated == 7

@@ -20,8 +20,8 @@ from mailkit.errors import (
     TooLarge,
 )
 from mailkit.objects.access import Access
-from mailkit.objects.sending import repeats
-from mailkit.objects.sending.sends import look_for_proof, moment, open_journal, record_of
+from mailkit.objects.sending import refiling, repeats
+from mailkit.objects.sending.sends import look_for_copy, look_for_proof, moment, open_journal, record_of
 from mailkit.objects.sending.sent_copy import Filing
 from mailkit.state.journal import DAY, Entry, Intent, Journal, Obstacle, SentCopy, State
 from mailkit.state.journal_database import JournalError
@@ -60,6 +60,7 @@ def _delivery(access: Access, mail: Outgoing, fingerprint: str, key: str | None)
     if not settings.max_sends_per_day:
         raise PermissionDenied(f"Nothing was sent: 'max_sends_per_day' is 0 for account {access.name!r}.")
     intent = Intent(mail.send_id, mail.sender, fingerprint, key, settings.max_sends_per_day)
+    intent = replace(intent, heading=refiling.heading(mail), dated=refiling.dated(mail))
     if window := settings.preset.drops_repeats_for:
         intent = replace(intent, gist=repeats.gist(mail), repeat_window=window + repeats.MARGIN)
     with open_journal(access) as journal:
@@ -114,7 +115,7 @@ class _Delivery:
         try:
             return self._accepted(entry, filing)
         except KeyboardInterrupt as interrupt:
-            interrupt.add_note("The message was sent. It may have no copy in Sent.")
+            interrupt.add_note("The message was sent. If it has no copy in Sent, repeating the send files one.")
             raise
 
     @contextmanager
@@ -155,17 +156,22 @@ class _Delivery:
 
     def _accepted(self, entry: Entry, filing: Filing) -> Receipt:
         """From here on nothing is an error: a caller would take it for a failure, and try again."""
-        notes = []
         trouble = self._settle("sent")
-        copy: SentCopy = "failed"
-        try:
-            copy = filing.finish()
-        except Exception as error:
-            cause = error if isinstance(error, MailError) else type(error).__name__
-            notes.append(f"The message was sent, but its copy could not be saved in Sent: {cause}")
+        copy, notes = _filed(filing)
         if self._settle("sent", copy) and trouble:
             notes.append(f"The message was sent, but the journal still has its outcome as unknown: {trouble}")
         return replace(self._receipt(entry), sent_copy=copy, notes=tuple(notes))
+
+    def _receipt_of_repeat(self, entry: Entry) -> Receipt:
+        """The first send's receipt. If that left no copy in Sent, this repeat has the message, and files it."""
+        notes: list[str] = []
+        with suppress(MailError):  # the answer to a repeat needs no connection
+            if entry.may_lack_copy and self._journal.take_over(entry.id, self._intent):
+                if (copy := look_for_copy(self._access, entry)) == "failed":
+                    copy, notes = _filed(Filing(self._access, self._journal, refiling.as_sent(self._mail, entry)))
+                entry = replace(entry, copy=copy)
+                self._journal.settle(entry.id, "sent", copy)
+        return replace(self._receipt(entry), notes=tuple(notes))
 
     def _receipt(self, entry: Entry) -> Receipt:
         message_id = self._mail.message_id.replace(self._mail.send_id, entry.id) if self._keeps_message_id else None
@@ -217,7 +223,7 @@ class _Delivery:
 
     def _answer_repeat(self, obstacle: Obstacle) -> Receipt:
         reason, entry = obstacle.reason, obstacle.entry
-        first, when = self._receipt(entry), _clock(entry.at)
+        first, when = self._receipt_of_repeat(entry), _clock(entry.at)
         if reason == "same key":
             return replace(first, replayed=True)
         if reason == "dropped repeat":
@@ -234,6 +240,16 @@ class _Delivery:
             )
         how = "" if self._access.assistant else " To send it again on purpose, give it a new key: send(key=...)."
         raise AlreadySent(f"This message was already sent at {when}.{how}", first)
+
+
+def _filed(filing: Filing) -> tuple[SentCopy, list[str]]:
+    """What became of the copy, and a note if that went wrong."""
+    try:
+        return filing.finish(), []
+    except Exception as error:
+        cause = error if isinstance(error, MailError) else type(error).__name__
+        note = f"The message was sent, but its copy could not be saved in Sent: {cause}"
+        return "unknown" if filing.in_doubt else "failed", [note]
 
 
 def _check_size(sender: Sender, mail: Outgoing) -> None:

@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 
 from mailkit.errors import ConfigError, InvalidInput, MailError, NotFound, PermissionDenied
 from mailkit.objects.access import Access
-from mailkit.objects.sending.sent_folder import is_in_sent
+from mailkit.objects.sending.sent_folder import copy_left_to_others, files_own_copy, is_in_sent
 from mailkit.state.journal import Entry, Journal, SentCopy, State
 from mailkit.state.journal_database import Database, Sqlite
 
@@ -34,7 +34,7 @@ class SendRecord:
     at: datetime
     """When the attempt began."""
     sent_copy: SentCopy
-    """What became of the copy in Sent."""
+    """What became of the copy in Sent. "failed" means that there is none: repeating the send then files it."""
     keyed: bool
     """Whether it was sent with a key."""
 
@@ -60,7 +60,7 @@ class SendHistory:
             raise InvalidInput(f"'limit' must be a whole number of at least 1, not {limit!r}.")
         with open_journal(access) as journal:
             entries = journal.entries(limit, unsettled=unsettled)
-            unknown = [index for index, entry in enumerate(entries) if entry.state == "unknown"]
+            unknown = [index for index, entry in enumerate(entries) if _is_in_doubt(entry)]
             with suppress(MailError):  # the journal can be read offline
                 for index in unknown[:_MOST_LOOKUPS]:
                     entries[index] = look_for_proof(access, journal, entries[index])
@@ -107,12 +107,27 @@ def open_journal(access: Access) -> Journal:
 
 
 def look_for_proof(access: Access, journal: Journal, entry: Entry) -> Entry:
-    """Settle an unknown outcome if the message is in Sent. Absence proves nothing."""
-    if entry.state != "unknown" or not is_in_sent(access, entry.id, moment(entry.at)):
+    """Settle an unknown outcome if the message is in Sent. Absence proves only that there is no copy."""
+    if entry.state == "unknown" and is_in_sent(access, entry.id, moment(entry.at)):
+        # mailkit files a copy only after acceptance, so whoever filed this one, the message went out.
+        copy: SentCopy = "saved" if files_own_copy(access.settings) else "by provider"
+    elif _is_in_doubt(entry) and journal.take_over(entry.id):
+        copy = look_for_copy(access, entry)
+    else:
         return entry
-    # mailkit files a copy only after acceptance, so whoever filed this one, the message went out.
-    journal.settle(entry.id, "sent")
-    return replace(entry, state="sent")
+    journal.settle(entry.id, "sent", copy)
+    return replace(entry, state="sent", copy=copy)
+
+
+def look_for_copy(access: Access, entry: Entry) -> SentCopy:
+    """Of an accepted message whose sender did not live to say."""
+    if not files_own_copy(access.settings):
+        return copy_left_to_others(access.settings)
+    return "saved" if is_in_sent(access, entry.id, moment(entry.at)) else "failed"
+
+
+def _is_in_doubt(entry: Entry) -> bool:
+    return entry.state == "unknown" or (entry.state, entry.copy) == ("sent", "unknown")
 
 
 def record_of(entry: Entry) -> SendRecord:

@@ -11,14 +11,19 @@ from datetime import timedelta
 from email.utils import formataddr
 
 from mailkit.deadline import patience, seconds_left
-from mailkit.errors import AuthError, MailError
+from mailkit.errors import AuthError, MailError, Unreachable
 from mailkit.objects.access import Access
 from mailkit.objects.folders import find_folder, folder_for
 from mailkit.objects.sending.sends import open_journal
-from mailkit.objects.sending.sent_folder import NEWEST, is_copy, newest
+from mailkit.objects.sending.sent_folder import (
+    NEWEST,
+    copy_left_to_others,
+    files_own_copy,
+    is_copy,
+    newest,
+    server_files,
+)
 from mailkit.objects.session import Session
-from mailkit.settings.presets import PRESETS
-from mailkit.settings.schema import AccountSettings
 from mailkit.state.journal import Entry, Journal, SentCopy
 from mailkit.values import SEEN, Outgoing, Summary
 
@@ -35,8 +40,9 @@ class Filing:
     def __init__(self, access: Access, journal: Journal, mail: Outgoing) -> None:
         self._access, self._journal, self._mail = access, journal, mail
         self._settings = settings = access.settings
-        self._server_files = _server_files(settings)
+        self._server_files = server_files(settings)
         self._ours = files_own_copy(settings)
+        self.in_doubt = False  # whether `finish` failed although the server may have taken the copy
         self._before: Future[list[Summary]] = Future()
         if self._ours:
             threading.Thread(target=copy_context().run, args=[self._look_ahead], daemon=True).start()
@@ -53,7 +59,7 @@ class Filing:
     def finish(self) -> SentCopy:
         """Once the message has been accepted."""
         if not self._ours:
-            return "by provider" if self._server_files else "off"
+            return copy_left_to_others(self._settings)
         while not wait([self._before], patience(1)).done:
             pass
         if isinstance(error := self._before.exception(), AuthError):
@@ -67,11 +73,20 @@ class Filing:
         expected = remote and (doubled or any(entry.copy == "by provider" for entry in history[:1]))
         if (expected or self._server_files is not False) and self._appears(within=LATEST if expected else 0):
             return "by provider"
-        self._access.store.append(find_folder(self._access, "sent"), with_bcc(self._mail), [SEEN])
+        self._append()
         proven = not expected and any(entry.at < time.time() - 10 * LATEST for entry in history)
         if remote and self._server_files is not False and not proven:
             _watch_for_twins(self._access.session)
         return "saved"
+
+    def _append(self) -> None:
+        folder = find_folder(self._access, "sent")
+        try:
+            self._access.store.append(folder, with_bcc(self._mail), [SEEN])
+        except Unreachable:
+            self.in_doubt = True
+            if not self._appears(within=0):
+                raise
 
     def _appears(self, within: float) -> bool:
         end, pause = time.monotonic() + min(within, seconds_left() - 5), 0.1  # leave time to file our own
@@ -89,21 +104,6 @@ def with_bcc(mail: Outgoing) -> bytes:
         return mail.raw
     people = [formataddr((one.name, one.email), "utf-8") if one.email.isascii() else str(one) for one in mail.bcc]
     return b"Bcc: %s\r\n%s" % (",\r\n ".join(people).encode(), mail.raw)
-
-
-def files_own_copy(settings: AccountSettings) -> bool:
-    """Whether mailkit sees to the copy in Sent, rather than the provider or nobody."""
-    return not _server_files(settings) if settings.save_sent is None else settings.save_sent
-
-
-def _server_files(settings: AccountSettings) -> bool | None:
-    """What the preset says, or else the preset of the same servers, as for a Maildir that is synced with Gmail."""
-    if settings.preset.files_sent_copy is None and settings.smtp_host:
-        for preset in PRESETS.values():
-            same_smtp = preset.settings.get("smtp_host") == settings.smtp_host and not preset.drops_repeats_for
-            if same_smtp and settings.host in (None, preset.settings.get("host")):  # Bridge's host is any loopback's
-                return preset.files_sent_copy
-    return settings.preset.files_sent_copy
 
 
 def _remove_twins(access: Access, journal: Journal, history: Sequence[Entry], sent: Sequence[Summary]) -> bool:

@@ -1,4 +1,4 @@
-"""Recognising our own messages in Sent. Headers are fetched, since providers' header searches miss new mail."""
+"""Who files our messages in Sent, and knowing them there. Headers are fetched, since searches miss new mail."""
 
 from datetime import datetime, timedelta
 
@@ -6,6 +6,9 @@ from mailkit.backends.base import FindsSends, Tails
 from mailkit.objects.access import Access
 from mailkit.objects.folders import find_folder
 from mailkit.query import EVERYTHING, After, Before
+from mailkit.settings.presets import PRESETS
+from mailkit.settings.schema import AccountSettings
+from mailkit.state.journal import SentCopy
 from mailkit.values import DRAFT, Role, Summary
 
 NEWEST = 25
@@ -41,3 +44,23 @@ def is_in_sent(access: Access, send_id: str, when: datetime) -> bool:
             return True
         seen += len(page)
     return False
+
+
+def files_own_copy(settings: AccountSettings) -> bool:
+    """Whether mailkit sees to the copy in Sent, rather than the provider or nobody."""
+    return not server_files(settings) if settings.save_sent is None else settings.save_sent
+
+
+def server_files(settings: AccountSettings) -> bool | None:
+    """What the preset says, or else the preset of the same servers, as for a Maildir that is synced with Gmail."""
+    if settings.preset.files_sent_copy is None and settings.smtp_host:
+        for preset in PRESETS.values():
+            same_smtp = preset.settings.get("smtp_host") == settings.smtp_host and not preset.drops_repeats_for
+            if same_smtp and settings.host in (None, preset.settings.get("host")):  # Bridge's host is any loopback's
+                return preset.files_sent_copy
+    return settings.preset.files_sent_copy
+
+
+def copy_left_to_others(settings: AccountSettings) -> SentCopy:
+    """What becomes of the copy where mailkit does not see to it."""
+    return "by provider" if server_files(settings) else "off"

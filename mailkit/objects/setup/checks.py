@@ -7,7 +7,7 @@ from mailkit.backends.base import Advises, Probes, Scoped
 from mailkit.errors import AuthError, MailError, NotFound
 from mailkit.objects.access import Access
 from mailkit.objects.folders import find_folder
-from mailkit.objects.sending.sent_copy import files_own_copy
+from mailkit.objects.sending.sent_folder import files_own_copy
 from mailkit.query import EVERYTHING
 
 _ROLE_NEEDED_BY = {"trash": "trash_message", "drafts": "create_draft", "sent": "send_prepared"}
