@@ -9,7 +9,7 @@ from pathlib import Path
 
 from mailkit import Accounts, Check, InvalidInput, MailError
 from mailkit.cli.shared import lookup
-from mailkit_mcp.harnesses.entry import Entry, Launch, covers, entry_for, launch_of
+from mailkit_mcp.harnesses.entry import Entry, Launch, covers, entry_for, garbled_passwords, launch_of
 from mailkit_mcp.harnesses.registration import Registration
 from mailkit_mcp.harnesses.table import HARNESSES, SCOPES, Harness
 
@@ -141,6 +141,9 @@ class _Trials:
         from mailkit_mcp.harnesses.trial import try_server
 
         launch = launch_of(found.harness, found.entry, self._config)
+        if garbled := garbled_passwords(found.harness, launch, self._config):
+            why = f"{found.harness.title} would expand the '$' inside the value of {', '.join(garbled)}"
+            return Check(found.harness.name, False, f"{why}. Use the keyring or 'password_command'.")
         if launch not in self._outcomes:
             accounts, remark = self._here if self._log_in else ([], "")
             try:

@@ -70,6 +70,12 @@ def launch_of(harness: Harness, entry: object, config: Path | None = None) -> La
     return Launch(tuple(argv), tuple(sorted((name, value) for name, value in env.items() if value)))
 
 
+def garbled_passwords(harness: Harness, launch: Launch, config: Path) -> list[str]:
+    """The variables whose value this harness would change on the way."""
+    changed = {name for name, value in launch.env if harness.expands_twice and re.search(r"\$[A-Za-z_{]", value)}
+    return sorted(changed.intersection(password_variables(config)))
+
+
 def covers(present: object, wanted: object) -> bool:
     """Whether an entry has all that is wanted. What its owner added, such as a time-out, makes no difference."""
     if isinstance(present, Mapping) and isinstance(wanted, Mapping):

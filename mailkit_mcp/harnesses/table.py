@@ -31,6 +31,7 @@ class Harness:
     argv_in_command: bool = False
     # How a variable gets through: by itself, listed under env_vars, as a reference in this form, or not at all.
     forwards: str | None = None
+    expands_twice: bool = False  # so a "$word" inside a forwarded value is lost
 
     def user_folder(self) -> Path:
         if self.moved_by and (moved := os.environ.get(self.moved_by[0])):
@@ -72,6 +73,7 @@ HARNESSES = {
         Harness(
             "gemini", "Gemini CLI", "~/.gemini", ("settings.json",), (".gemini/settings.json",),
             moved_by=("GEMINI_CLI_HOME", ".gemini"), program="gemini", syntax="json+comments", forwards="${%s}",
+            expands_twice=True,
         ),
         Harness(
             "opencode", "opencode", "<xdg>/opencode", ("opencode.jsonc", "opencode.json"),

@@ -178,6 +178,13 @@ def test_a_password_variable_goes_by_name_and_a_harness_that_drops_it_fails(run,
     assert PASSWORD not in codex + cursor + shown
 
 
+def test_a_password_that_gemini_would_garble_fails_there_only(run, maildir, monkeypatch, no_trial):
+    monkeypatch.setenv("MAIL_PW", "pa$secret")
+    config = maildir.write_config(password_command="", password_env="MAIL_PW", allow=[])
+    shown = run("mailkit-mcp", "install", "--harness", "cursor,gemini", "--config", config, status=1)
+    assert (shown.count("FAIL"), "Gemini CLI would expand" in shown, "$secret" in shown) == (1, True, False)
+
+
 def test_install_tells_an_accounts_own_fault_from_the_harnesss(run, dovecot, no_trial):
     assert "Run `mailkit add`" in run("mailkit-mcp", "install", "--harness", "pi")
     config = dovecot.write_config(port=free_port())
