@@ -4,6 +4,7 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
+from typing import TextIO
 
 _QUIET_SECONDS = 1.0
 
@@ -11,7 +12,7 @@ _QUIET_SECONDS = 1.0
 @contextmanager
 def progress(description: str, total: int | None = None, unit: str = "messages") -> Iterator[Callable[[int], None]]:
     """Yields a function to call with each amount of work done. Quick work shows nothing."""
-    watched = "ipykernel" in sys.modules or (sys.stderr is not None and sys.stderr.isatty() and sys.stdin.isatty())
+    screen = _screen()
     started, done, bar = time.monotonic(), 0, None
     with ExitStack() as stack:
 
@@ -20,11 +21,18 @@ def progress(description: str, total: int | None = None, unit: str = "messages")
             done += amount
             if bar is not None:
                 bar.update(amount)
-            elif watched and time.monotonic() - started > _QUIET_SECONDS:
+            elif screen and time.monotonic() - started > _QUIET_SECONDS:
                 from tqdm import tqdm
 
                 bar = stack.enter_context(
-                    tqdm(desc=description, total=total, initial=done, unit=f" {unit}", leave=False)
+                    tqdm(desc=description, total=total, initial=done, unit=f" {unit}", leave=False, file=screen)
                 )
 
         yield advance
+
+
+def _screen() -> TextIO | None:
+    """Where a person is watching, if anywhere."""
+    if type(sys.stdout).__module__.startswith("ipykernel"):
+        return sys.stdout  # Jupyter paints stderr as a warning
+    return sys.stderr if sys.stderr and sys.stdin and sys.stderr.isatty() and sys.stdin.isatty() else None

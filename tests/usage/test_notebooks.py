@@ -1,10 +1,14 @@
 import csv
 import mailbox
+import re
 import shutil
 import socket
+import subprocess
+import sys
 from pathlib import Path
 
 import nbformat
+import pexpect
 import pytest
 from nbclient import NotebookClient
 from playwright.sync_api import sync_playwright
@@ -26,6 +30,38 @@ def test_it_runs_in_a_real_kernel(path, tmp_path, monkeypatch):
     assert len(results) >= 5
     assert all({"text/html", "image/png"} & output.data.keys() for output in results)
     assert not any("Denied</div>" in output.data.get("text/html", "") for output in results)
+
+
+# Work long enough for a bar, without the wait.
+EXPORT = """
+import mailkit, mailkit.progress
+mailkit.progress._QUIET_SECONDS = 0
+demo = mailkit.demo()
+assert len(demo.search().to_eml("eml")) > 20
+"""
+
+
+def test_long_work_shows_a_bar_in_a_kernel_and_can_be_interrupted(tmp_path, monkeypatch):
+    monkeypatch.setenv("IPYTHONDIR", str(tmp_path))
+    interrupted = """
+import os, signal, threading
+threading.Timer(0.3, os.kill, [os.getpid(), signal.SIGINT]).start()
+while True:
+    demo.search().to_csv("mail.csv", text=True)
+"""
+    cells = [nbformat.v4.new_code_cell(code) for code in (EXPORT, interrupted, "bool(demo.inbox.search()[0].text)")]
+    client = NotebookClient(nbformat.v4.new_notebook(cells=cells), allow_errors=True)
+    shown, stopped, after = (cell.outputs for cell in client.execute(cwd=tmp_path).cells)
+    assert {output.get("name") for output in shown} == {"stdout"}
+    assert re.search(r"Exporting: +\d+%.* \d+/\d+ ", "".join(output.text for output in shown))
+    assert (stopped[-1].ename, after[-1].data["text/plain"]) == ("KeyboardInterrupt", "True")
+
+
+def test_long_work_shows_a_bar_on_a_terminal_and_nothing_in_a_pipe(tmp_path):
+    assert b"Exporting" in pexpect.spawn(sys.executable, ["-c", EXPORT], cwd=tmp_path, dimensions=(24, 80)).read()
+    for code in (EXPORT, f"import ipykernel{EXPORT}"):  # a script may import it without being a kernel
+        piped = subprocess.run([sys.executable, "-c", code], cwd=tmp_path, capture_output=True, check=True)
+        assert (piped.stdout, piped.stderr) == (b"", b"")
 
 
 def test_a_displayed_newsletter_loads_nothing_and_runs_nothing(maildir):
