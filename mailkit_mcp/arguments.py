@@ -53,10 +53,11 @@ SplitRefs = BeforeValidator(_refs)
 def parse(tool: str, model: type[BaseModel], arguments: dict[str, Any]) -> dict[str, Any]:
     """The arguments with their defaults. Null and "" count as left out, since some models fill in every one."""
     known = model.model_fields
-    takes = f"It takes: {', '.join(known) or 'no arguments'}."
+    takes = f"It takes: {', '.join(known)}." if known else "It takes none."
     # A misspelt filter that was ignored would widen a search.
     if unknown := sorted(arguments.keys() - known.keys()):
         hint = did_you_mean(_SYNONYMS.get(unknown[0], unknown[0]), known)
+        hint += " It means the opposite." * (unknown[0] == "unread" and "read" in known)
         raise mailkit.InvalidInput(f"{tool} has no argument {unknown[0][:60]!r}.{hint} {takes}")
     given = {name: value for name, value in arguments.items() if value not in (None, "")}
     if missing := [name for name, field in known.items() if field.is_required() and name not in given]:

@@ -67,8 +67,9 @@ def _handle(draft: mailkit.Draft) -> Json:
 
 @tool()
 def create_draft(call: Call, account: str, wanted: Wanted) -> Json:
-    """Save a new message, reply or forward in Drafts. Sends nothing. A reply fills in to, subject and the quote.
-    attachments are full file paths. sender is an alias."""
+    """Save a new message, reply or forward in Drafts. Sends nothing. text is plain text. reply_to_ref fills in the
+    recipient, subject and quote. A forward_ref carries its files, unless without_files. attachments are full file
+    paths. sender picks another of the account's own addresses."""
     draft = wanted.draft(call.account(account)).save()
     return _handle(draft) | described(draft)
 
@@ -87,8 +88,9 @@ def update_draft(
     detach: Texts = None,
     revision: str | None = None,
 ) -> Json:
-    """Replace the given fields; [] empties cc or bcc, and text replaces any quote too. attachments adds paths, detach
-    removes by name. Returns a new draft ref."""
+    """Edit a saved draft: given fields are replaced, [] empties cc or bcc, and text replaces any quote too. attachments
+    adds paths, detach removes by name. With revision, it refuses if the draft has changed. Use the returned draft ref
+    from then on."""
     view = call.account(account)
     opened = view.open_draft(draft, revision=revision)
     before = _recipients(view, opened)

@@ -35,21 +35,23 @@ def set_message_state(
     flagged: bool | None = None,
     color: Color | None = None,
 ) -> Json:
-    """Mark read or unread, flagged or not; omit what should stay. Give refs, or a search query and/or folder for a
-    plan, then plan to apply it."""
+    """Mark mail read or unread, flagged or not; omit what should stay. refs are changed at once. A query (as in
+    search_messages) and/or folder changes nothing, but returns a plan: call again with that plan to apply it."""
     return _act(call, account, which, lambda it: it.mark(read=read, flagged=flagged, color=color))
 
 
 @tool()
 def move_message(call: Call, account: str, to: str, which: Which) -> Json:
-    """Move mail; to is a folder name or role, such as archive. Give refs, or a search query and/or source folder:
-    that changes nothing and returns a plan; call again with plan to apply it."""
+    """Move mail. to is the destination: a folder name, or a role such as archive. refs are moved at once, and get new
+    refs. A query (as in search_messages) and/or source folder changes nothing, but returns a plan: call again with that
+    plan to apply it."""
     return _act(call, account, which, lambda it: it.archive() if to == "archive" else it.move(to))
 
 
 @tool(destructive=True)
 def trash_message(call: Call, account: str, which: Which) -> Json:
-    """Move mail to Trash; undoable. Give refs, or query and/or folder for a plan, then plan to apply it."""
+    """Move mail to Trash; undo brings it back, and nothing is erased. refs are moved at once. A query (as in
+    search_messages) and/or folder changes nothing, but returns a plan: call again with that plan to apply it."""
     return _act(call, account, which, lambda it: it.trash())
 
 
@@ -73,7 +75,8 @@ def delete_folder(call: Call, account: str, folder: str) -> Json:
 
 @tool()
 def undo(call: Call, account: str, change: str | None = None) -> Json:
-    """Undo a change by its id. Without one, lists recent changes."""
+    """Reverse a mark, move, trash or folder change, by the change id that it returned. Without change, it only lists
+    recent ones. A send cannot be undone."""
     view = call.account(account)
     if change:
         return _report(view.undo(change))

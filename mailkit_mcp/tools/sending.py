@@ -27,9 +27,10 @@ _NEXT = {
 async def prepare_send(
     call: Call, account: str, wanted: Wanted, draft: str | None = None, revision: str | None = None
 ) -> Json:
-    """Preview a new message, reply or forward, or a draft with its revision. Sends nothing: pass the token to
-    send_prepared within 10 minutes. A reply fills in to, subject and the quote. attachments are full file paths. sender
-    is an alias."""
+    """Step 1 of sending: preview a new message, reply or forward, or a saved draft with its revision. Sends nothing:
+    pass the token to send_prepared within 10 minutes. text is plain text. reply_to_ref fills in the recipient, subject
+    and quote. A forward_ref carries its files, unless without_files. attachments are full file paths. sender picks
+    another of the account's own addresses."""
 
     def prepare() -> tuple[mailkit.Preview, list[str]]:
         view = call.account(account)
@@ -48,8 +49,8 @@ async def prepare_send(
 
 @tool(destructive=True, idempotent=True, open_world=True)
 async def send_prepared(call: Call, account: str, token: str) -> Json | types.InputRequiredResult:
-    """Send a previewed message, once. The user is asked to approve it. If it is waiting, tell them, and use
-    send_status later."""
+    """Step 2 of sending: send prepare_send's token, once and for good. The user is asked to approve it, unless the
+    owner has turned that off. If it is waiting, tell them, and use send_status later."""
     call.account(account)
     pending = approval.outbox().get(call.accounts[account], token)
     if question := await approval.advance(call, pending):

@@ -32,7 +32,7 @@ _MESSAGES_AT_ONCE = 60
 
 @tool(read_only=True)
 def read_thread(call: Call, account: str, ref: str, offset: Offset = 0) -> Json:
-    """Read a message's whole conversation, oldest first, without quoted history. For more, pass next_offset."""
+    """Read a message's whole conversation, oldest first, without quoted history. Page with offset."""
     mailbox = call.account(account)
     mailbox.require("read_message")
     thread = mailbox.message(ref).thread()
@@ -71,7 +71,7 @@ def list_unanswered(
     folder: str = "*",
     offset: Offset = 0,
 ) -> Json:
-    """Conversations awaiting an answer from me, or from them, newest first. No lists or robots."""
+    """Threads of the last days that await a reply from the user ("me") or others ("them"). No lists or robots."""
     waiting = call.one_or_all(account).unanswered(waiting_for, days=days, folder=folder)
     rows = fitting(
         [
@@ -132,8 +132,8 @@ def get_attachment(
     mode: Literal["text", "save"] = "text",
     offset: Offset = 0,
 ) -> Json | types.CallToolResult:
-    """Read an attached PDF, DOCX, spreadsheet, CSV, HTML, invitation or mail as text, or see a picture. For more,
-    pass next_offset. "save" puts it in the download folder."""
+    """Read an attached PDF, DOCX, spreadsheet, CSV, HTML, invitation or mail as text (page with offset), or see a
+    picture. "save" puts it in the download folder."""
     message = call.account(account).message(ref)
     files = [*message.attachments, *message.inline_images]
     file = _chosen(files, attachment)

@@ -42,6 +42,11 @@ def test_lists_as_text_and_empty_arguments_are_understood(maildir):
         assert (kept["to"], kept["subject"], kept["text"]) == ([people["to"]], "Plan", "New")
 
 
+def test_unread_is_not_passed_off_as_another_word_for_read(maildir):
+    with harness(maildir.write_config()) as client:
+        assert "'read'? It means the opposite" in client.error("set_message_state", account="work", unread=False)
+
+
 def test_each_wrong_call_says_what_to_do(maildir):
     with harness(maildir.write_config()) as client:
         for tool, arguments, advice in [
