@@ -2,6 +2,9 @@
 import { Client } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 
+// Debian 12 has Node 18, which lacks this one thing that the client needs.
+Array.prototype.toReversed ??= function () { return [...this].reverse(); };
+
 const [command, config, mode] = process.argv.slice(2);
 const client = new Client(
   { name: "approver", version: "1" },
