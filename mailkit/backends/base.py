@@ -202,14 +202,6 @@ class Advises(Protocol):
         """What its owner could change."""
 
 
-@runtime_checkable
-class Scoped(Protocol):
-    """A store whose sign-in has to be renewed when the account is allowed more."""
-
-    def missing_scopes(self) -> list[str]:
-        """What the account's grants need, and its sign-in is known to lack."""
-
-
 class Sender(Protocol):
     def check(self) -> None:
         """Log in, and send nothing."""
@@ -253,6 +245,7 @@ class Backend:
     store: Store
     sender: Sender
     sign_in: SignIn | None = None
+    missing_scopes: Callable[[], list[str]] | None = None  # what the grants need, and the sign-in is known to lack
     keeps_message_id: bool = True  # whether recipients see the Message-ID that was submitted
     sends_html: bool = True
     sends_headers: bool = True  # whether a header of one's own choosing can be saved and sent

@@ -97,22 +97,24 @@ def access_token(settings: AccountSettings, secrets: Secrets, *, refresh: bool =
     """A token that is good for now. `refresh` replaces one that a server has just refused."""
     if settings.password_env or settings.password_command:  # for a machine without a keyring
         return secrets.password(settings)
-    again = f"Run `mailkit auth {secrets.account}`."
     with holding(_renewing.setdefault(secrets.account, threading.Lock())):
-        issuer = _issuer(settings)
-        try:
-            token = _Token.model_validate_json(secrets.vault.get("token") or "")
-        except ValidationError:
-            raise AuthError(f"Account {secrets.account!r} is not signed in. {again}") from None
-        if token.issuer != issuer or not _is_own(token.address, settings):
-            raise AuthError(f"The address, 'client_id' or 'authority' has changed since the sign-in. {again}")
+        token = _kept(settings, secrets)
         if not refresh and time.time() < token.expires - _RENEW_EARLY:
             return token.access
         with _app(settings) as app:
             answer = app.acquire_token_by_refresh_token(token.refresh, token.scopes)
         if "access_token" not in answer:
-            raise _refusal(answer, f"The sign-in of account {secrets.account!r} has expired or was revoked", again)
-        return _keep(secrets, answer, token.address, issuer, token.scopes, answer.get("refresh_token", token.refresh))
+            what = f"The sign-in of account {secrets.account!r} has expired or was revoked"
+            raise _refusal(answer, what, _again(secrets))
+        renewal = answer.get("refresh_token", token.refresh)
+        return _keep(secrets, answer, token.address, token.issuer, token.scopes, renewal)
+
+
+def missing_scopes(settings: AccountSettings, secrets: Secrets) -> list[str]:
+    if settings.password_env or settings.password_command:
+        return []
+    granted = _kept(settings, secrets).scopes
+    return [scope for scope in _scopes(settings) if scope not in granted]
 
 
 def explain(server_reply: str) -> str:
@@ -139,6 +141,21 @@ def _issuer(settings: AccountSettings) -> tuple[str, str]:
     return settings.client_id, settings.authority
 
 
+def _again(secrets: Secrets) -> str:
+    return f"Run `mailkit auth {secrets.account}`."
+
+
+def _kept(settings: AccountSettings, secrets: Secrets) -> _Token:
+    issuer = _issuer(settings)
+    try:
+        token = _Token.model_validate_json(secrets.vault.get("token") or "")
+    except ValidationError:
+        raise AuthError(f"Account {secrets.account!r} is not signed in. {_again(secrets)}") from None
+    if token.issuer != issuer or not _is_own(token.address, settings):
+        raise AuthError(f"The address, 'client_id' or 'authority' has changed since the sign-in. {_again(secrets)}")
+    return token
+
+
 def _keep(
     secrets: Secrets, answer: dict[str, Any], address: str, issuer: tuple[str, str], scopes: list[str], refresh: str
 ) -> str:
@@ -161,14 +178,14 @@ def _by_device_code(app: Any, scopes: list[str], tell: Callable[[str], None]) ->
 def _by_browser(app: Any, scopes: list[str], address: str, tell: Callable[[str], None]) -> dict[str, Any]:
     from msal import BrowserInteractionTimeoutError
 
-    tell(f"Sign in as {address} in your browser.")
+    tell(f"Sign in as {address} in your browser. Without one here, use a device code (--device-code).")
     try:
         return dict(
             app.acquire_token_interactive(
                 scopes,
                 login_hint=address,
                 timeout=patience(_SIGN_IN_SECONDS),
-                auth_uri_callback=lambda url: tell(f"No browser opened. Use --device-code, or open this here: {url}"),
+                auth_uri_callback=lambda url: tell(f"No browser opened. Open this on this machine: {url}"),
             )
         )
     except BrowserInteractionTimeoutError:

@@ -45,6 +45,9 @@ def add(
     password_command: Annotated[str | None, _option("Password", "A command that prints it.", "COMMAND")] = None,
     client_secret: Annotated[Path | None, _option("Providers", "Gmail: your OAuth client's JSON.", "FILE")] = None,
     client_id: Annotated[str | None, _option("Providers", "Outlook: your app registration's id.")] = None,
+    authority: Annotated[
+        str | None, _option("Providers", "Outlook: the tenant, if the app admits only one.", "TENANT")
+    ] = None,
     device_code: Annotated[
         bool, typer.Option("--device-code", help="Outlook: sign in on another device.", rich_help_panel="Providers")
     ] = False,

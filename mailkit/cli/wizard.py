@@ -21,7 +21,18 @@ from mailkit.objects.setup.signin import sign_in
 from mailkit.settings.keyrings import NoKeyring, keyring_name
 from mailkit.settings.presets import PRESETS
 
-_MENDABLE = ("host", "port", "security", "username", "smtp_host", "smtp_port", "ca_file", "client_id", "path")
+_MENDABLE = (
+    "client_id",
+    "authority",
+    "host",
+    "port",
+    "security",
+    "username",
+    "smtp_host",
+    "smtp_port",
+    "ca_file",
+    "path",
+)
 _AFTER_FAILURE = {
     "password": "Type the password again",
     "settings": "Change the server settings",
@@ -55,7 +66,7 @@ class Wizard:
             if hint := onboarding.hint(self._provider, self.name):
                 say(f"\n{hint}\n")
             needed = onboarding.needed_keys(self._provider)
-            if needed and needed[0] not in self.keys:
+            if needed and needed[0] not in self._shared | self.keys:
                 self._ask_keys(tuple(key for key in needed if key not in self.keys))
         new = self._plan()
         try:
@@ -75,6 +86,10 @@ class Wizard:
     @property
     def _provider(self) -> str:
         return str(self.keys["provider"])
+
+    @property
+    def _shared(self) -> dict[str, object]:
+        return self.manager.provider_keys(self._provider, str(self.keys["email"]))
 
     def _identify(self) -> None:
         keys = self.keys
@@ -128,12 +143,12 @@ class Wizard:
             keys["trash_folder"] = choose("Its Trash folder", dict.fromkeys(account.folders, ""), account.trash)
 
     def _ask_keys(self, names: tuple[str, ...]) -> None:
-        email, preset = str(self.keys["email"]), PRESETS[self._provider]
+        email, preset, shared = str(self.keys["email"]), PRESETS[self._provider], self._shared
         for key in names:
-            if key == "smtp_port" and not (self.keys.get("smtp_host") or "smtp_host" in preset.settings):
+            if key == "smtp_port" and not (self.keys.get("smtp_host") or "smtp_host" in shared):
                 continue
             others = {name: value for name, value in self.keys.items() if name in _MENDABLE and name != key and value}
-            usual = {"username": email} | onboarding.default_values(preset.settings_for(email) | others)
+            usual = {"username": email} | onboarding.default_values(shared | others)
             default = self.keys.get(key) or usual.get(key)
             required = key in ("host", *preset.needs)
             label = onboarding.LABELS[key] + ("" if required or default else " (optional)")
@@ -177,7 +192,7 @@ class Wizard:
                 return new, password
             if not interactive():
                 raise MailError("The test failed, so nothing was saved. To save it untested, pass --no-check.")
-            keys = tuple(key for key in onboarding.connection_keys(self._provider) if key in _MENDABLE)
+            keys = tuple(key for key in _MENDABLE if key in onboarding.connection_keys(self._provider))
             keys += tuple(key for key in ("password_env", "password_command") if self.keys.get(key))
             useless = {"password": not stores_password(new.settings), "settings": not keys}
             options = {name: text for name, text in _AFTER_FAILURE.items() if not useless.get(name)}

@@ -93,8 +93,8 @@ PRESETS: dict[str, Preset] = {
         by_domain={name: {"smtp_host": "smtp-mail.outlook.com", "authority": "consumers"} for name in _OUTLOOK_DOMAINS},
         needs=("client_id",),
         login="oauth",
-        hint="Register a desktop app in Microsoft Entra with the redirect URI http://localhost, set its id as "
-        "'client_id', turn on IMAP in Outlook's settings, then run `mailkit auth NAME`.",
+        hint="Register a desktop app in Microsoft Entra with the redirect URI http://localhost, and set its id as "
+        "'client_id'. Turn on IMAP in Outlook's settings, then run `mailkit auth NAME`.",
         files_sent_copy=True,
     ),
     "proton": Preset(

@@ -6,10 +6,12 @@ from pathlib import Path
 
 import pexpect
 import pytest
+import tomlkit
 
 import mailkit.cli
 import mailkit_mcp.cli
 from tests.rig.gmail.oauth import CLIENT
+from tests.rig.outlook import OutlookWorld
 
 _PLACES = ("XDG_CONFIG_HOME", "APPDATA", "CLAUDE_CONFIG_DIR", "CODEX_HOME", "GEMINI_CLI_HOME", "PI_CODING_AGENT_DIR")
 _SESSION = ("XDG_RUNTIME_DIR", "XDG_CURRENT_DESKTOP", "DISPLAY", "WAYLAND_DISPLAY", "XAUTHORITY", "BROWSER")
@@ -99,3 +101,12 @@ def gmail(make_world, config, monkeypatch, tmp_path):
     config.write_text(f'[providers.gmail]\napi_url = "{world.gmail.url}"\n')
     monkeypatch.setattr("webbrowser.open", lambda url: False)
     return world
+
+
+@pytest.fixture
+def outlook(servers, config, tmp_path):
+    """The stand-ins for Microsoft as the provider's endpoints."""
+    with OutlookWorld(servers, tmp_path) as world:
+        keys = ("host", "port", "smtp_host", "smtp_port", "ca_file", "authority")
+        config.write_text(tomlkit.dumps({"providers": {"outlook": {key: world.settings[key] for key in keys}}}))
+        yield world

@@ -16,6 +16,7 @@ from mailkit.objects.setup.manager import Manager
 from mailkit.settings.keyrings import Vault
 from tests.rig.apple.mac import Mac
 from tests.rig.letters import ME
+from tests.rig.microsoft import CLIENT_ID
 from tests.rig.network import HOST, PASSWORD, free_port
 
 
@@ -144,6 +145,39 @@ def test_wizard_offers_apple_mails_accounts_and_their_trash(terminal, tmp_path):
         wizard.finish()
         saved = Manager().settings("mac")
     assert (saved.apple_account, saved.email, saved.trash_folder) == ("Work", ME, "Trash")
+
+
+def test_wizard_signs_in_to_outlook_after_a_wrong_tenant_and_says_when_it_must_again(terminal, run, outlook, config):
+    right = outlook.service.authority
+    flags = ("--provider", "outlook", "--authority", right.replace("tenant", "other"))
+    wizard = terminal("mailkit", "add", "office", *flags, BROWSER="no-browser")
+    wizard.answer("Email address", outlook.user, "App registration id", CLIENT_ID)
+    wizard.expect_exact("Check 'authority'")
+    wizard.answer("What now", "settings", "App registration id", "", "Sign-in authority", right)
+    wizard.answer("IMAP server", "", "IMAP port", "", "IMAP security", "", "Login name", "")
+    wizard.answer("SMTP server", "", "SMTP port", "", "Certificate file", "")
+    wizard.expect(r"(https://\S+code_challenge\S+)\s")
+    outlook.service.browse(wizard.match[1])
+    assert "read-only" in wizard.finish()
+    saved = tomllib.loads(config.read_text())["accounts"]["office"]
+    assert saved == {"provider": "outlook", "email": outlook.user, "client_id": CLIENT_ID}
+    assert "new sign-in" not in run("mailkit", "permissions", "office", "--allow", "organize")
+    assert "mailkit auth office" in run("mailkit", "permissions", "office", "--allow", "send")
+    assert "The sign-in lacks" in run("mailkit", "doctor", status=1)
+    assert "ABCD1234" in run("mailkit", "auth", "office", "--device-code")
+    assert "The sign-in covers the permissions" in run("mailkit", "doctor")
+
+
+def test_an_outlook_sign_in_is_not_kept_for_an_account_that_failed_its_test(run, outlook, config, os_keyring):
+    outlook.exchange.connects = False
+    add = ("add", "--provider", "outlook", "--email", outlook.user, "--client-id", CLIENT_ID, "--device-code")
+    assert "Turn on IMAP" in run("mailkit", *add, status=1)
+    assert not os_keyring.entries(config)
+
+
+def test_a_misspelt_trash_folder_fails_the_test(run, server_flags):
+    add = ("add", *server_flags, "--password-stdin", "--trash-folder", "Trahs")
+    assert "Did you mean 'Trash'" in run("mailkit", *add, stdin=PASSWORD, status=1)
 
 
 def test_gmail_signs_in_when_added_and_says_when_it_must_again(run, gmail, config, os_keyring, monkeypatch):

@@ -1,5 +1,6 @@
 import shutil
 import tomllib
+from types import SimpleNamespace
 
 import pytest
 import tomlkit
@@ -7,8 +8,10 @@ from playwright.sync_api import expect, sync_playwright
 
 import mailkit
 from mailkit.web.settings.window import open_window
+from tests.rig.apple.mac import Mac
 from tests.rig.letters import ME, letter
 from tests.rig.mcp_client import harness
+from tests.rig.microsoft import CLIENT_ID
 from tests.rig.network import HOST, PASSWORD
 
 expect.set_options(timeout=60_000)
@@ -114,6 +117,58 @@ def test_add_gmail_and_sign_in(page, gmail, window):
     expect(page.get_by_text(f"Signed in as {ME}")).to_be_visible()
     with mailkit.account("example") as account:
         assert account.inbox.role == "inbox"
+
+
+def test_add_outlook_and_sign_in_by_code_and_by_browser(page, outlook, window):
+    click(page, "Add account")
+    fill(page, {"Email address": outlook.user})
+    page.get_by_label("Provider").select_option("outlook")
+    click(page, "Continue")
+    click(page, "Add, then sign in")
+    expect(page.get_by_role("alert")).to_contain_text("Fill in 'App registration id'")
+    fill(page, {"App registration id": CLIENT_ID})
+    click(page, "Add, then sign in")
+    outlook.service.failure = {"error": "authorization_pending"}
+    page.get_by_label("Enter a code on another device").check()
+    click(page, "Sign in")
+    expect(page.get_by_text("ABCD1234")).to_be_visible()
+    outlook.service.person, outlook.service.failure = "someone@else.test", None
+    expect(page.get_by_role("alert")).to_contain_text("You signed in as someone@else.test")
+    outlook.service.person = outlook.user
+    click(page, "Sign in")
+    expect(page.get_by_text(f"Signed in as {outlook.user}")).to_be_visible()
+    with mailkit.account("example") as account:
+        assert all(check.ok for check in account.check())
+    click(page, "Permissions")
+    page.get_by_label("example: allow send").check()
+    click(page, "Save permissions")
+    expect(page.get_by_text("needs a new sign-in")).to_be_visible()
+
+
+def test_add_an_account_of_apple_mail(page, window, config, tmp_path, monkeypatch):
+    monkeypatch.setattr("mailkit.objects.setup.onboarding.sys", SimpleNamespace(platform="darwin"))
+    with Mac(tmp_path / "mac") as mac:
+        mac.deliver(letter("Hello"), "INBOX", None, ())
+        click(page, "Add account")
+        fill(page, {"Email address": "other@example.org"})
+        page.get_by_label("Provider").select_option("apple")
+        click(page, "Continue")
+        expect(page.get_by_role("alert")).to_contain_text(f"It has: {ME}")
+        fill(page, {"Email address": ME})
+        click(page, "Continue")
+        expect(page.get_by_label("Account in Mail")).to_have_value("Work")
+        expect(page.get_by_label("Trash folder")).to_have_value("Trash")
+        page.get_by_label("Trash folder").select_option("Archive")
+        click(page, "Test and add")
+        expect(page.get_by_text("Allowed: read-only")).to_be_visible()
+        saved = tomllib.loads(config.read_text())["accounts"]["example"]
+        assert saved == {"provider": "apple", "email": ME, "apple_account": "Work", "trash_folder": "Archive"}
+        with mailkit.account("example", config) as account:
+            assert account.inbox.search()[0].subject == "Hello"
+        click(page, "Edit example")
+        fill(page, {"Sender name": "Robin"})
+        click(page, "Save")
+        expect(page.get_by_role("status")).to_have_text("Saved example.")
 
 
 def test_permissions_by_keyboard_bind_a_running_server(page, window, config, maildir):

@@ -8,7 +8,6 @@ from mailkit.backends.base import Arrivals, Hits, Moved, Reading, Survey
 from mailkit.backends.gmail import labels as label
 from mailkit.backends.gmail.api import Api, Call, carrying
 from mailkit.backends.gmail.arrivals import Watcher
-from mailkit.backends.gmail.auth import missing_scopes
 from mailkit.backends.gmail.catalog import EPOCH, Catalog, number_of
 from mailkit.backends.gmail.changes import Changer
 from mailkit.backends.gmail.reading import Reader
@@ -21,15 +20,13 @@ from mailkit.content.mime import body_start
 from mailkit.errors import InvalidInput, NotFound, TooLarge, Unsupported
 from mailkit.query import Query, fold
 from mailkit.settings.schema import AccountSettings
-from mailkit.settings.secrets import Secrets
 from mailkit.values import Folder, MessageId, Part, Position, Summary
 
 _LONGEST_NAME = 225
 
 
 class GmailStore:
-    def __init__(self, api: Api, settings: AccountSettings, secrets: Secrets) -> None:
-        self._settings, self._secrets = settings, secrets
+    def __init__(self, api: Api, settings: AccountSettings) -> None:
         self._api, self._catalog = api, Catalog(api, settings)
         self._reader = Reader(api, self._catalog)
         self._changer = Changer(api, self._catalog)
@@ -155,9 +152,6 @@ class GmailStore:
     def _change_labels(self, calls: Sequence[Call]) -> None:
         self._api.all(calls)
         self._catalog.sync()
-
-    def missing_scopes(self) -> list[str]:
-        return missing_scopes(self._settings, self._secrets)
 
     def close(self) -> None:
         self._api.close()

@@ -14,5 +14,9 @@ def connect(settings: AccountSettings, secrets: Secrets) -> Backend:
     if settings.preset.login == "oauth":
         from mailkit.backends import outlook
 
-        return Backend(store, sender, partial(outlook.sign_in, settings, secrets), keeps_message_id=False)
+        sign_in, missing_scopes = (
+            partial(outlook.sign_in, settings, secrets),
+            partial(outlook.missing_scopes, settings, secrets),
+        )
+        return Backend(store, sender, sign_in, missing_scopes, keeps_message_id=False)
     return Backend(store, sender, whole_words=settings.preset.quirks.search == "words")

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from mailkit.backends.base import Advises, Probes, Scoped
-from mailkit.errors import AuthError, MailError, NotFound
+from mailkit.backends.base import Advises, Probes
+from mailkit.errors import AuthError, MailError, NotFound, did_you_mean
 from mailkit.objects.access import Access
 from mailkit.objects.folders import find_folder
 from mailkit.objects.sending.sent_folder import files_own_copy
@@ -36,7 +36,7 @@ def check_account(access: Access) -> list[Check]:
         checks += [attempt("inbox", lambda: _open_inbox(access)), attempt("roles", lambda: _find_roles(access))]
     if logged_in and isinstance(store, Advises):
         checks += [Check("advice", True, text) for text in store.advice()]
-    if logged_in and isinstance(store, Scoped):
+    if logged_in and access.session.backend.missing_scopes:
         checks.append(attempt("scopes", lambda: _compare_scopes(access)))
     if access.allows("send_prepared"):
         checks.append(attempt("sending", lambda: _log_in_to_send(access)))
@@ -52,7 +52,7 @@ def attempt(name: str, step: Callable[[], str]) -> Check:
 
 def missing_scopes(access: Access) -> list[str]:
     """What the grants need and the sign-in lacks."""
-    return store.missing_scopes() if isinstance(store := access.store, Scoped) else []
+    return compare() if (compare := access.session.backend.missing_scopes) else []
 
 
 def _log_in(access: Access) -> str:
@@ -72,7 +72,12 @@ def _open_inbox(access: Access) -> str:
 
 
 def _find_roles(access: Access) -> str:
-    found = dict.fromkeys(str(folder.role) for folder in access.store.folders() if folder.role)
+    folders = access.store.folders()
+    found = dict.fromkeys(str(folder.role) for folder in folders if folder.role)
+    for role in ("trash", "sent", "drafts", "archive"):
+        if role not in found and (name := getattr(access.settings, f"{role}_folder")):
+            nearest = did_you_mean(name, [folder.name for folder in folders])
+            raise NotFound(f"'{role}_folder' is {name!r}, which is no folder, or has another role.{nearest}")
     copies_itself = files_own_copy(access.settings)
     missing = [
         f"No {role.title()} folder was found, which {operation} needs. Create one, or name it in '{role}_folder'."

@@ -16,6 +16,7 @@ from mailkit.settings.editing import ConfigEdit
 from mailkit.settings.file import Config, config_path
 from mailkit.settings.keyrings import NoKeyring, Vault
 from mailkit.settings.permissions import GRANTS, OPERATIONS
+from mailkit.settings.presets import PRESETS
 from mailkit.settings.schema import AccountSettings, Rights, validate
 from mailkit.settings.secrets import Secrets, clean_password
 
@@ -59,6 +60,10 @@ class Manager:
         edit = self.edit()
         spelled = next((name for name in edit.table("providers") if name.strip().lower() == provider), provider)
         return spelled, edit.table("providers", spelled)
+
+    def provider_keys(self, provider: str, email: str) -> dict[str, object]:
+        """What an account of this provider gets without setting it."""
+        return {**PRESETS[provider].settings_for(email), **self.provider_table(provider)[1]}
 
     def check_name(self, name: str) -> str:
         """The name, if a new account may have it."""
@@ -173,7 +178,7 @@ class Manager:
         except MailError:
             must_sign_in = True
         if must_sign_in:
-            notes.append(f"Gmail needs a new sign-in for these permissions. Run `mailkit auth {name}`.")
+            notes.append(f"Account {name!r} needs a new sign-in for these permissions. Run `mailkit auth {name}`.")
         if "send" in settings.allow and "smtp_host" in settings.preset.keys and not settings.smtp_host:
             notes.append(f"Account {name!r} cannot send until it has an 'smtp_host'.")
         return notes

@@ -145,3 +145,12 @@ def apple_accounts() -> "list[MailAccount]":
     if not (found := [account for account in discover() if account.emails]):
         raise InvalidInput("Apple Mail has no account with an address. Add one in Mail first.")
     return found
+
+
+def apple_account_of(email: str) -> "MailAccount":
+    found = apple_accounts()
+    for account in found:
+        if email.lower() in map(str.lower, account.emails):
+            return account
+    known = ", ".join(address for account in found for address in account.emails)
+    raise InvalidInput(f"No account in Apple Mail has the address {email}. It has: {known}.")

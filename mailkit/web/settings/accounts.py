@@ -1,6 +1,7 @@
 """The Accounts tab."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from urllib.parse import urlencode
 
 from mailkit.errors import InvalidInput
@@ -28,8 +29,11 @@ def choose_provider(visit: Visit) -> Page:
 def new_form(visit: Visit) -> Page:
     email, provider = _address(visit)
     name = visit.name or onboarding.suggest_name(email, visit.manager.config().accounts)
-    found = _apple_keys(email) if provider == "apple" else {}
+    in_mail = onboarding.apple_account_of(email) if provider == "apple" else None
+    found = {"apple_account": in_mail.name, "trash_folder": in_mail.trash} if in_mail else {}
     form = fields(visit, ("name", *onboarding.connection_keys(provider)), found, _defaults(visit, provider, email))
+    if in_mail:
+        form["trash_folder"] = replace(form["trash_folder"], offered=in_mail.folders)
     main = (*onboarding.needed_keys(provider), *found)
     values = {
         "name": name,
@@ -48,6 +52,9 @@ def add(visit: Visit) -> Done | Page:
     manager, (email, provider) = visit.manager, _address(visit)
     keys = changes(visit, ("name", *onboarding.connection_keys(provider)), {})
     new = manager.plan(visit.name, {"provider": provider, "email": email} | keys)
+    for key in new.settings.preset.needs if signs_in(new.settings) else ():  # no test would show the gap
+        if not getattr(new.settings, key):
+            raise InvalidInput(f"Fill in {onboarding.LABELS[key]!r}. Signing in needs it.")
     password = visit.request.get("password") or ("" if stores_password(new.settings) else None)
     if not (signs_in(new.settings) or visit.request.get("untested")):
         with manager.trial(new, password) as account:
@@ -102,14 +109,5 @@ def _address(visit: Visit) -> tuple[str, str]:
 
 
 def _defaults(visit: Visit, provider: str, email: str) -> Mapping[str, object]:
-    shared = PRESETS[provider].settings_for(email) | visit.manager.provider_table(provider)[1]
+    shared = visit.manager.provider_keys(provider, email)
     return {"username": email, **dict.fromkeys(_FOLDERS, "Detected"), **onboarding.default_values(shared)}
-
-
-def _apple_keys(email: str) -> dict[str, object]:
-    found = onboarding.apple_accounts()
-    for account in found:
-        if email.lower() in map(str.lower, account.emails):
-            return {"apple_account": account.name, "trash_folder": account.trash}
-    known = ", ".join(address for account in found for address in account.emails)
-    raise InvalidInput(f"No account in Apple Mail has the address {email}. It has: {known}.")

@@ -33,6 +33,7 @@ class Field:
     name: str  # in the form
     value: str
     default: str  # what holds while it is blank
+    offered: tuple[str, ...] = ()  # to choose from, where only the account can tell
 
     @property
     def label(self) -> str:
@@ -48,7 +49,7 @@ class Field:
 
     @property
     def choices(self) -> Mapping[str, str]:
-        known = _CHOICES.get(self.key, {})
+        known = _CHOICES.get(self.key) or {value: value for value in self.offered}
         return known if self.value in ("", *known) or not known else {**known, self.value: self.value}
 
 
