@@ -40,6 +40,8 @@ class Reading:
 class Moved:
     new_ids: dict[MessageId, MessageId]  # verified, by old id
     failures: dict[MessageId, MailError] = field(default_factory=dict)
+    # For some of the failures, where the server said that it put them. After a renumbering, that may be other mail.
+    unverified: dict[MessageId, MessageId] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, slots=True)
@@ -145,6 +147,9 @@ class Copies(Protocol):
 
     def since(self, frontier: MessageId) -> list[Summary] | None:
         """The messages from that id up. None if the folder has been renumbered."""
+
+    def moves_by_copying(self) -> bool:
+        """Whether the original is removed in a step of its own."""
 
     def finish_moves(self, copies: Mapping[MessageId, MessageId], to: Folder) -> Moved:
         """Remove each original whose copy is verified."""

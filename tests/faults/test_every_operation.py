@@ -1,6 +1,7 @@
 """Each operation under each fault at each step: the right answer or a clear error, soon, with nothing lost."""
 
 import itertools
+import re
 import zlib
 from collections import Counter
 from contextlib import suppress
@@ -10,7 +11,7 @@ import pytest
 
 import mailkit
 from tests.rig.letters import day, letter, subjects
-from tests.rig.trials import FILE, MAIL, TRIALS
+from tests.rig.trials import FILE, MAIL, TRIALS, AppleScriptTrial
 
 START = sorted((folder, subject, False) for subject, (folder, _) in MAIL.items())
 OPERATIONS = {}
@@ -126,15 +127,11 @@ def watch(trial):
     assert {*seen, *subjects(box.watch("job", timeout=0))} == {"new 8", "new 9"}
 
 
-def undo_everything(trial, whole=True):
+def undo_everything(trial):
     for change in trial.work.changes():
         if change.action != "undo" and change.state != "undone":
             change.undo()
-    stored = present(trial, trial.stored())
-    if trial.kind == "renumber" and not whole:  # a copy that cannot be proved to be mailkit's own is left alone
-        assert {row[1] for row in stored} == MAIL.keys()
-    else:
-        assert stored == present(trial, START)
+    assert present(trial, trial.stored()) == present(trial, START)
 
 
 def changes(trial, act, goal):
@@ -146,8 +143,8 @@ def changes(trial, act, goal):
     stored = present(trial, trial.stored())
     assert stored == present(trial, wanted) or not whole
     assert {row[1] for row in stored} == MAIL.keys() - trial.gone
-    assert {*stored} <= {*START, *wanted} or (trial.kind == "renumber" and not whole)
-    undo_everything(trial, whole)
+    assert {*stored} <= {*START, *wanted}
+    undo_everything(trial)
 
 
 def pair(trial):
@@ -176,7 +173,7 @@ def undo(trial):
         undone = change.undo()
         whole = not (undone.failures or undone.skipped)
     assert not whole or present(trial, trial.stored()) == present(trial, START)
-    undo_everything(trial, whole)
+    undo_everything(trial)
 
 
 def changes_folders(trial, act, added, removed):
@@ -253,6 +250,9 @@ def send(trial):
     assert sent in ((0, 1) if isinstance(trial.error, mailkit.SendUncertain) else (0,) if trial.error else (1,))
     if not trial.error and receipt.sent_copy in ("saved", "by provider"):
         assert trial.world.subjects("Sent") == ["Re: one"]
+    if trial.gone and isinstance(trial.error, mailkit.SendFailed) and isinstance(trial, AppleScriptTrial):
+        assert re.search("this one answers was moved|answer only a message that is still", str(trial.error))
+        return
     with suppress(mailkit.AlreadySent, mailkit.SendUncertain):
         reply.send()
     assert len(trial.world.submitted) == 1 or (isinstance(trial.error, mailkit.SendUncertain) and not sent)
@@ -275,7 +275,7 @@ def run(servers, folders, backend, name, fault, step):
 
 @pytest.mark.parametrize("name", OPERATIONS)
 def test_a_sample_of_faults(servers, tmp_path_factory, name):
-    for backend in (("dovecot", "bare")[len(name) % 2], ("gmail", "maildir")[len(name) // 2 % 2]):
+    for backend in (("dovecot", "bare")[len(name) % 2], ("gmail", "maildir", "apple-disk")[len(name) // 2 % 3]):
         seed = zlib.crc32(f"{backend} {name}".encode())
         fault = TRIALS[backend].FAULTS[seed % len(TRIALS[backend].FAULTS)]
         steps = range(seed // 8 % 4, -1, -1)

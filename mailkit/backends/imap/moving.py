@@ -26,6 +26,10 @@ class Mover:
     def __init__(self, link: Link, reader: Reader, folder_named: Callable[[str], Folder]) -> None:
         self._link, self._reader, self._folder_named = link, reader, folder_named
 
+    @property
+    def by_copying(self) -> bool:
+        return "MOVE" not in self._link.capabilities and "UIDPLUS" in self._link.capabilities
+
     def frontier(self, folder: Folder) -> MessageId:
         state = self._link.read_one(Request(folder.path)).state
         return MessageId(folder.name, state.uidvalidity, max(1, state.uidnext))
@@ -77,10 +81,14 @@ class Mover:
                 else:
                     moved.failures.update((id, _unverified(to)) for id in missed if id.number in originals)
             pairs = {by_uid[uid]: copy for uid, copy in copies.items()}
-            if by_move or keep:
-                self._confirm(pairs, source, to, keep, moved)
-            else:
-                self._erase_originals(pairs, originals, source, to, moved)
+            try:
+                if by_move or keep:
+                    self._confirm(pairs, source, to, keep, moved)
+                else:
+                    self._erase_originals(pairs, originals, source, to, moved)
+            except MailError as error:  # what the server said that it did is worth more than the error alone
+                moved.failures.update(dict.fromkeys(pairs, error))
+            moved.unverified.update((id, copy) for id, copy in pairs.items() if id in moved.failures and not keep)
 
     def finish(self, copies: Pairs, to: Folder) -> Moved:
         moved = Moved({})
@@ -88,7 +96,7 @@ class Mover:
             source, pairs = self._folder_named(name), {id: copies[id] for id in ids}
             if self._keeps_its_mail(source):
                 moved.new_ids.update(pairs)
-            elif "MOVE" not in self._link.capabilities and "UIDPLUS" in self._link.capabilities:
+            elif self.by_copying:
                 with self._link.writing(source.path) as state:
                     if state and state.uidvalidity == epoch:
                         uids = {id.number for id in ids}
@@ -126,6 +134,9 @@ class Mover:
                 moved.failures[id] = _unverified(to)
         erase = erasing(verified)
         results = self._link.write([*erase, *_recounting(source, verified)])
+        if _epochs(results) not in ([], reopened):  # so the numbers that are left say nothing
+            moved.failures.update(dict.fromkeys(verified.values(), _renumbered(source, to)))
+            return
         stayed = _counted(results) if all(result.ok for result in results[len(erase) :]) else verified.keys()
         # What the server would not expunge must not be left for another client's expunge.
         ours = [

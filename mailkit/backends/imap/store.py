@@ -107,6 +107,9 @@ class ImapStore:
     def copy(self, ids: Sequence[MessageId], to: Folder) -> Moved:
         return self._mover.move(ids, to, keep=True)
 
+    def moves_by_copying(self) -> bool:
+        return self._mover.by_copying
+
     def finish_moves(self, copies: Mapping[MessageId, MessageId], to: Folder) -> Moved:
         return self._mover.finish(copies, to)
 

@@ -9,6 +9,7 @@ from mailkit.backends.base import Copies, Labels, ShedsLabels
 from mailkit.errors import InvalidInput, MailError, Unreachable, Unsupported
 from mailkit.objects.access import Access
 from mailkit.objects.organizing.finding import find_again, find_copies
+from mailkit.objects.organizing.renumbering import sort_out
 from mailkit.objects.organizing.work import Work
 from mailkit.state.entries import Entry
 from mailkit.values import DELETED, DRAFT, Folder, MessageId, Summary
@@ -54,6 +55,9 @@ def _move(work: Work, summaries: Sequence[Summary], target: Folder, keep: bool) 
     except MailError as error:
         _look_into(work, entries, dict.fromkeys(entries, error))
         raise
+    if moved.unverified:
+        with suppress(MailError):  # the failures then stand, and say where to look
+            moved = sort_out(work, entries, moved, target)
     gone = [id for id in entries if id not in moved.new_ids and id not in moved.failures]
     with work.log.together():
         work.log.drop(entries[id] for id in gone)
