@@ -21,6 +21,8 @@ from tests.rig.proxy import proxy
 CALLERS, EACH = 8, 6
 # What a cut may cause: no connection, or a ref whose message a cut move had taken along.
 EXCUSED = re.compile(r"Cannot reach|broke off|connection was lost|TLS with|no longer|Search (for it )?again")
+# And to a send, or to its repeat.
+NOT_AGAIN = re.compile(r"already sent at|may have been sent|Nothing was sent")
 
 
 class Caller:
@@ -29,14 +31,18 @@ class Caller:
     def __init__(self, client, number):
         self.client, self.number, self.rng = client, number, random.Random(number)
         self.outcomes, self.slowest = Counter(), 0.0
+        self.claims = {}  # by the name of each letter that it wrote: "sent", "unknown" or "not sent"
+        self.leftovers = Counter()  # drafts that an answer owned up to
 
     def call(self, tool, **arguments):
         started = time.monotonic()
         result = self.client.raw(tool, account="work", **arguments)
         self.slowest = max(self.slowest, time.monotonic() - started)
-        self.outcomes[tool, "error" if result.is_error else "answer"] += 1
+        repeat = result.is_error and "already sent at" in result.content[0].text
+        self.outcomes[tool, "error" if result.is_error and not repeat else "answer"] += 1
         if result.is_error:
-            assert EXCUSED.search(result.content[0].text), result
+            self.error = result.content[0].text
+            assert EXCUSED.search(self.error) or (tool == "send_prepared" and NOT_AGAIN.search(self.error)), result
             return None
         return json.loads(result.content[0].text)
 
@@ -83,9 +89,36 @@ class Caller:
             if self.rng.random() < 0.5:
                 self.call("undo", change=moved["change"])
 
+    def insist(self, tool, **arguments):
+        """As a model does, repeats a call that failed."""
+        return next(filter(None, (self.call(tool, **arguments) for _ in range(20))))
+
+    def write(self):
+        """A letter's name is in its recipients, subject and text. Each is sent, and then sent again."""
+        name = f"s{self.number}y{len(self.claims)}"
+        fields = {"to": [f"{name}@example.com"], "bcc": [f"{name}@example.net"], "subject": name, "text": f"To {name}."}
+        first, self.claims[name] = fields, "not sent"
+        if self.rng.random() < 0.5:
+            old = self.insist("create_draft", **fields | {"text": "Not for sending."})
+            while not (first := self.call("update_draft", draft=old["draft"], text=fields["text"])):
+                if "old copy" in self.error:
+                    self.leftovers[name] += 1
+                    return
+            assert self.insist("get_draft", draft=first["draft"])["text"] == fields["text"]
+        for arguments in (first, fields):
+            preview = self.insist("prepare_send", **arguments)
+            assert {key: preview[key] for key in fields} == fields
+            if answer := self.call("send_prepared", token=preview["token"]):
+                assert answer["status"] == "sent" and self.claims[name] == "not sent"
+                self.claims[name] = "sent"
+            elif "may have been sent" in self.error:
+                self.claims[name] = "unknown"
+            else:
+                assert ("already sent" in self.error) == (self.claims[name] == "sent"), self.error
+
     def run(self, calls):
         while self.outcomes.total() < calls:
-            self.rng.choice([self.read, self.read, self.browse, self.organize])()
+            self.rng.choice([self.read, self.read, self.browse, self.organize, self.write])()
 
 
 def server_process(config):
@@ -105,7 +138,9 @@ def test_concurrent_calls_with_cuts(dovecot, calls):
         file = ("a.txt", "text/plain", f"File of {name}.".encode())
         dovecot.deliver(letter(name, f"Text of {name}.", sender=f"{name}@example.com", files=[file]), when=day(number))
     link = dovecot.enter_context(proxy(dovecot.imap.tls_port, rtt=0, mbit=None))
-    config, cuts, samples = dovecot.write_config(port=link.port), 0, []
+    smtp = dovecot.enter_context(proxy(dovecot.smtp.port, rtt=0, mbit=None))
+    config = dovecot.write_config(port=link.port, smtp_port=smtp.port, confirm_sends=False, max_sends_per_day=calls)
+    cuts, samples = 0, []
     with harness(config, stdio=True) as client, ThreadPoolExecutor(CALLERS) as pool:
         process, callers = server_process(config), [Caller(client, number) for number in range(CALLERS)]
         running = [pool.submit(caller.run, calls / CALLERS) for caller in callers]
@@ -116,6 +151,7 @@ def test_concurrent_calls_with_cuts(dovecot, calls):
                 kilobytes, threads = (int(re.search(rf"{key}:\s+(\d+)", status)[1]) for key in ("VmRSS", "Threads"))
                 samples.append((kilobytes / 1024, threads, len(list((process / "fd").iterdir())), link.open))
                 link.cut()
+                smtp.cut()
                 cuts += 1
         for future in running:
             future.result()
@@ -132,6 +168,26 @@ def test_concurrent_calls_with_cuts(dovecot, calls):
     assert megabytes[-1] - megabytes[len(megabytes) // 3] < 15
     stored = [message_from_bytes(it.raw)["subject"] for at in ("INBOX", "Archive") for it in dovecot.contents(at)]
     assert sorted(stored) == names
+    check_sends(dovecot, callers)
+
+
+def check_sends(world, callers):
+    claims = {name: claim for caller in callers for name, claim in caller.claims.items()}
+    delivered = Counter()
+    for raw, (_, recipients) in zip(world.submitted, world.smtp.envelopes, strict=True):
+        message = message_from_bytes(raw)
+        name = message["subject"]
+        assert (recipients, message.get_payload()) == (
+            [f"{name}@example.com", f"{name}@example.net"],
+            f"To {name}.\r\n",
+        )
+        delivered[name] += 1
+    allowed = {"sent": {1}, "unknown": {0, 1}, "not sent": {0}}
+    assert delivered.keys() <= claims.keys() and all(delivered[name] in allowed[it] for name, it in claims.items())
+    copies, drafts = Counter(world.subjects("Sent")), Counter(world.subjects("Drafts"))
+    assert copies <= delivered
+    assert drafts <= Counter(claims.keys()) + sum((caller.leftovers for caller in callers), Counter())
+    print(f"{dict(Counter(claims.values()))}: {delivered.total()} delivered, {copies.total()} copies in Sent")
 
 
 def test_a_call_ends_although_its_backend_never_does(maildir, monkeypatch):

@@ -114,6 +114,21 @@ def test_folders_labels_and_all_mail(world):
     assert (len(world.contents("All Mail")), bridge.violations) == (2, [])
 
 
+@pytest.mark.parametrize("view", ["All Mail", "Starred", "Labels/Work"])
+def test_nothing_is_moved_out_of_a_view_or_into_one(world, view):
+    world.create_folder("Labels/Work")
+    raw = letter("kept")
+    for folder in ("INBOX", view):
+        world.deliver(raw, folder)
+    account = behind(world, bridge := Bridge(), starttls=True)
+    shown, kept = account.mailbox(view).search()[0], account.inbox.search()[0]
+    for change in (shown.trash, shown.archive, lambda: shown.move("inbox"), lambda: kept.move(view)):
+        with pytest.raises(mailkit.Unsupported, match=f"'{view}' only shows mail"):
+            change()
+    assert not bridge.commands(b"MOVE|COPY|STORE|EXPUNGE") and account.changes() == []
+    assert [world.subjects(folder) for folder in ("INBOX", view, "Trash", "Archive")] == [["kept"], ["kept"], [], []]
+
+
 def test_search_finds_what_bridge_has_encoded(world):
     head = b"From: =?utf-8?b?SsO2cmdlbg==?= <j@x.test>\r\nContent-Type: text/plain; charset=utf-8\r\nSubject: "
     wrapped = b"\r\nContent-Transfer-Encoding: quoted-printable\r\n\r\nby the har=\r\nbour caf=C3=A9\r\n"

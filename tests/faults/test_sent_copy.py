@@ -21,6 +21,7 @@ from tests.rig.network import free_port
 from tests.rig.postgres import empty_journal_url
 from tests.rig.proxy import proxy
 from tests.rig.senders import attempt, send
+from tests.rig.smtp import smtp_sink
 
 
 @pytest.fixture
@@ -239,7 +240,11 @@ def test_only_the_owner_releases_a_send(world):
     assert [record["state"] for record in json.loads(run("--json").stdout)["sends"]] == ["sent", "released"]
 
 
-def test_round_trips(world):
+@pytest.mark.parametrize(("starttls", "cold"), [(False, 9), (True, 11)])
+def test_round_trips(world, starttls, cold):
+    if starttls:
+        world.smtp = world.enter_context(smtp_sink(world.servers.root, starttls=True))
+        world.settings["smtp_security"] = "starttls"
     for number in range(350):
         world.deliver(letter(), "Sent", day(number // 2))
     with proxy(world.imap.tls_port, rtt=0.01) as imap, proxy(world.smtp.port, rtt=0.01) as smtp:
@@ -257,7 +262,9 @@ def test_round_trips(world):
             patch.setattr(
                 sent_copy.Filing, "__init__", lambda self, *given: filings.append(self) or start(self, *given)
             )
-            for most, text in [(10, "Cold."), (5, "Warm.")]:
+            for most, text in [(cold, "Cold."), (4, "Warm.")]:
                 assert send(account, text, cc=["bo@example.com", "cy@example.com"]).sent_copy == "saved"
-                trips = smtp.take().round_trips, ahead[-1], imap.take().round_trips
+                greeting = starttls and text == "Cold."  # a wait that the proxy misses, as the client said nothing
+                trips = smtp.take().round_trips + greeting, ahead[-1], imap.take().round_trips
+                print(f"\n{text} SMTP {trips[0]}, IMAP meanwhile {trips[1]} and afterwards {trips[2]}")
                 assert max(trips[:2]) + trips[2] <= most, trips
