@@ -197,7 +197,8 @@ def _insert(database: sqlite3.Connection, summary: Summary, body: Body | None, f
     headers = summary.headers
     # A search term never holds a line break, so it cannot match across two addresses.
     searchable = ["\n".join(map(fold, header_values(headers, field))) for field in HEADER_FIELDS]
-    facts = microseconds(summary.received), summary.size, flags, summary.has_attachment
+    has_attachment = bool(body.attachments) if body else summary.has_attachment is not False
+    facts = microseconds(summary.received), summary.size, flags, has_attachment
     values = (
         *rows.key_of(summary.id),
         *facts,

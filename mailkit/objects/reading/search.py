@@ -12,7 +12,8 @@ from mailkit.objects.access import Access, Item
 from mailkit.objects.folders import find_folder, searchable_folders
 from mailkit.objects.parallel import attempt_each
 from mailkit.objects.reading import indexing
-from mailkit.query import EVERYTHING, AllOf, AnyOf, Before, Contains, Not, Query, fold
+from mailkit.objects.reading.files import settled
+from mailkit.query import EVERYTHING, AllOf, AnyOf, Before, Contains, HasAttachment, Not, Query, fold
 from mailkit.values import Folder, MessageId, Position, Summary
 
 Mark = tuple[Position, str]  # a place in the results: a position, and the account as the last tie-breaker
@@ -150,6 +151,8 @@ class AccountSearch:
         return term
 
     def _wanted(self, candidates: list[Summary]) -> list[Item]:
+        if HasAttachment() in self._query.terms():
+            candidates = settled(self.access.session, [s for s in candidates if self._query.matches(s) is not False])
         if self._query != EVERYTHING:
             verdicts = [self._query.matches(summary) for summary in candidates]
             texts = self._texts([s for s, verdict in zip(candidates, verdicts, strict=True) if verdict is None])
