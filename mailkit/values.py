@@ -81,7 +81,7 @@ class Summary:
     received: datetime  # aware, in UTC
     size: int
     flags: frozenset[str]  # IMAP's spelling, on every backend
-    has_attachment: bool
+    has_attachment: bool | None  # None when only the content can tell, as with winmail.dat
     thread_id: str = ""  # the provider's own conversation id, where it has one
     labels: tuple[str, ...] = ()
 
@@ -102,6 +102,7 @@ class Part:
     disposition: str = ""
     filename: str = ""
     content_id: str = ""
+    file_size: int | None = None  # after transfer decoding, where that is known
     children: tuple["Part", ...] = ()
 
 

@@ -1,40 +1,48 @@
 """The readable body of a message, from its parts."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from urllib.parse import unquote
 
-from mailkit.content import charsets, plain, smime, transfer
+from mailkit.content import charsets, plain, smime, transfer, wrappers
 from mailkit.content.html import html_to_text
 from mailkit.content.invitations import calendar_text
-from mailkit.content.layout import OWN_BODY, Layout, is_smime, layout_of, leaves
+from mailkit.content.layout import OWN_BODY, Layout, is_smime, layout_of
 from mailkit.content.mime import Mime
-from mailkit.content.stubs import better_text
-from mailkit.errors import TooLarge, Unsupported
+from mailkit.content.stubs import better_text, either_or_both
+from mailkit.errors import TooLarge, Unreachable, Unsupported
 from mailkit.values import Body, Part
 
 MAX_WRAPPINGS = 3
 
-_WRAPPER_ENCODING = "x-mailkit-wrapper-encoding"
 _CID = re.compile(r"""cid:([^\s"'<>)]+)""", re.IGNORECASE)
 _META_CHARSET = re.compile(rb"""<meta\s[^<>]{0,200}?charset\s*+=[\s"']*+([\w.:-]+)""", re.IGNORECASE)
 
 
-def read_whole(mime: Mime) -> Body:
-    return read_body(layout_of(mime.root), mime.encoded, html=True)
+def read_whole(mime: Mime, html: bool = True) -> Body:
+    return with_files(read_body(layout_of(mime.root), mime.encoded, html), partial(_measured, mime))
 
 
-def read_body(layout: Layout, encoded: Callable[[Part], bytes], html: bool = False, *, wrappings: int = 0) -> Body:
-    """`encoded` gives the content of each part in `layout.needed(html)`."""
+def read_body(
+    layout: Layout, encoded: Callable[[Part], bytes], html: bool = False, *, wrappings: int = 0, alone: bool = True
+) -> Body:
+    """`encoded` gives the content of each part in `layout.needed(html)`.
+
+    `alone` is false within one of several wrappers. winmail.dat stays shut there, since each may take seconds.
+    """
     texts: dict[str, str] = {}
     wrapped: list[Body] = []
-    for part in layout.needed(html):
+    needed = layout.needed(html)
+    sole = alone and sum(map(layout.is_wrapper, needed)) == 1
+    for part in needed:
+        if part is layout.winmail:
+            continue
         content = transfer.decode(encoded(part), part.encoding)
         if is_smime(part):
-            wrapped.append(_unwrap(part, content, wrappings + 1))
+            wrapped.append(_unwrap(part, content, wrappings + 1, sole) or _sealed(part, content))
         texts[part.section] = wrapped[-1].text if is_smime(part) else part_text(part, content)
     pages = [
         texts[part.section]
@@ -43,14 +51,22 @@ def read_body(layout: Layout, encoded: Callable[[Part], bytes], html: bool = Fal
         if part.content_type == "text/html" and part.section in texts
     ]
     inline = _shown(layout, pages)
+    text, files = _text(layout, texts), [part for part in layout.files if part.section not in inline]
+    if (invitation := layout.invitation) and invitation in files:
+        size = transfer.decoded_length(encoded(invitation), invitation.encoding)
+        files[files.index(invitation)] = replace(invitation, file_size=size)
+    if (winmail := layout.winmail) and alone:
+        # If it is damaged, beyond a limit or not downloaded, the rest can still be read, and it stays as a file.
+        with suppress(Unsupported, TooLarge, Unreachable):
+            if body := _unwrap(winmail, transfer.decode(encoded(winmail), winmail.encoding), wrappings + 1, sole):
+                text = either_or_both(text, body.text)
+                files.remove(winmail)
+                wrapped.append(body)
     pages += [body.html for body in wrapped if body.html]
     return Body(
-        text=_text(layout, texts),
+        text=text,
         html="\n".join(pages) if pages else None,
-        attachments=(
-            *(part for part in layout.files if part.section not in inline),
-            *(part for body in wrapped for part in body.attachments),
-        ),
+        attachments=(*files, *(part for body in wrapped for part in body.attachments)),
         inline=(*inline.values(), *(part for body in wrapped for part in body.inline)),
     )
 
@@ -103,33 +119,28 @@ def part_text(part: Part, content: bytes) -> str:
     return text
 
 
-def _unwrap(wrapper: Part, content: bytes, wrappings: int) -> Body:
-    """A file from inside gets a section like "1/2", by which `wrapped_file` finds it again."""
+def _unwrap(wrapper: Part, content: bytes, wrappings: int, alone: bool) -> Body | None:
     if wrappings > MAX_WRAPPINGS:
         raise TooLarge(f"The message is wrapped in more than {MAX_WRAPPINGS} signatures.")
-    if (signed := smime.signed_content(content)) is None:
-        notice = plain.encrypted_notice("S/MIME") if smime.is_encrypted(content) else ""
-        return Body(notice, None, (replace(wrapper, disposition=OWN_BODY),))
-    mime = Mime(signed)
-    body = read_body(layout_of(mime.root), mime.encoded, html=True, wrappings=wrappings)
-
-    def inside(part: Part) -> Part:
-        params = part.params | {_WRAPPER_ENCODING: wrapper.encoding}
-        return replace(part, section=f"{wrapper.section}/{part.section}", params=params)
-
-    return replace(body, attachments=tuple(map(inside, body.attachments)), inline=tuple(map(inside, body.inline)))
+    if (mime := wrappers.opened(content)) is None:
+        return None
+    body = read_body(layout_of(mime.root), mime.encoded, html=True, wrappings=wrappings, alone=alone)
+    return with_files(with_files(body, partial(_measured, mime)), partial(wrappers.inside, wrapper))
 
 
-def is_wrapped(part: Part) -> bool:
-    return "/" in part.section
+def _sealed(wrapper: Part, content: bytes) -> Body:
+    notice = plain.encrypted_notice("S/MIME") if smime.is_encrypted(content) else ""
+    return Body(notice, None, (replace(wrapper, disposition=OWN_BODY, file_size=len(content)),))
 
 
-def wrapped_file(part: Part, fetch: Callable[[Part], Iterable[bytes]]) -> bytes:
-    """The bytes of a file inside S/MIME. `fetch` gives the decoded content of one of the message's own parts."""
-    outermost, *sections = part.section.split("/")
-    content = b"".join(fetch(Part(outermost, "application/pkcs7-mime", encoding=part.params[_WRAPPER_ENCODING])))
-    for section in sections:
-        mime = Mime(smime.signed_content(content) or b"")
-        leaf = next(leaf for leaf in leaves(mime.root) if leaf.section == section)
-        content = transfer.decode(mime.encoded(leaf), leaf.encoding)
-    return content
+def with_files(body: Body, change: Callable[[Part], Part]) -> Body:
+    """With each of its files and pictures put through `change`."""
+    if not (body.attachments or body.inline):
+        return body
+    return Body(body.text, body.html, tuple(map(change, body.attachments)), tuple(map(change, body.inline)))
+
+
+def _measured(mime: Mime, part: Part) -> Part:
+    if part.file_size is not None:
+        return part
+    return replace(part, file_size=transfer.decoded_length(mime.encoded(part), part.encoding))

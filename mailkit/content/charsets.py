@@ -22,6 +22,9 @@ _NOT_CHARSETS = {"idna", "punycode", "unicode-escape", "raw-unicode-escape", "un
 # Browsers refuse these labels or read them otherwise, for reasons that do not hold for mail.
 _NOT_AS_ON_THE_WEB = re.compile(r"ascii|^(?:ansi_x3|utf|(?:cs)?iso-?2022|hz)")
 _CODE_PAGE = re.compile(r"(?:x-)?(?:cp|ms|win|windows|ansi)[-_ ]?(\d{3,5})")
+_PAGE_NAMES = {28590 + number: f"iso-8859-{number}" for number in (*range(1, 10), 13, 15)}
+_PAGE_NAMES |= dict.fromkeys((50220, 50221, 50222), "iso-2022-jp") | {1200: "utf-16le", 10000: "macintosh"}
+_PAGE_NAMES |= {20866: "koi8-r", 21866: "koi8-u", 51932: "euc-jp", 51949: "euc-kr", 54936: "gb18030", 65000: "utf-7"}
 _NARROW_KANA = re.compile(rb"(\x1b\(I[\x21-\x5f]*+)")
 
 
@@ -46,7 +49,7 @@ def _codec(label: str) -> str:
     if not label.isascii():
         return "utf-8"
     if page := _CODE_PAGE.fullmatch(label):
-        label = "iso-2022-jp" if page[1] in ("50220", "50221") else f"cp{page[1]}"
+        label = _PAGE_NAMES.get(int(page[1]), f"cp{page[1]}")
     web = None if _NOT_AS_ON_THE_WEB.search(label) else webencodings.lookup(label)
     try:
         name = codecs.lookup(web.codec_info.name if web else label).name

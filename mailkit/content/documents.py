@@ -1,15 +1,17 @@
 """Attached files as text. Refusals hold only their reason, for the caller to put in a sentence."""
 
+import base64
 import subprocess
 import sys
 from collections.abc import Iterator
 from pathlib import PurePosixPath
 
-from mailkit.content import extractor
+from mailkit.content import extractor, wrappers
 from mailkit.content.body import part_text, read_whole
 from mailkit.content.headers import from_fields
 from mailkit.content.html import html_to_text
 from mailkit.content.invitations import calendar_text
+from mailkit.content.layout import OWN_BODY, is_winmail
 from mailkit.content.mime import Mime
 from mailkit.deadline import patience
 from mailkit.errors import TooLarge, Unsupported
@@ -27,7 +29,9 @@ _KINDS = {
     "application/vnd.oasis.opendocument.spreadsheet",
     "html": ".html .htm text/html application/xhtml+xml",
     "calendar": ".ics text/calendar application/ics",
-    "mail": ".eml message/rfc822 message/global text/rfc822-headers message/global-headers",
+    "mail": ".eml .msg .tnef message/rfc822 message/global text/rfc822-headers message/global-headers "
+    "application/vnd.ms-outlook",
+    "rtf": ".rtf application/rtf text/rtf",
     "text": ".txt .csv .tsv .md .log .json .xml .svg .yaml .yml .toml .vcf .diff .patch application/json "
     "application/xml application/csv image/svg+xml",
     "picture": ".png .jpg .jpeg .gif .webp .heic .tif .tiff .bmp",
@@ -43,10 +47,17 @@ _PICTURE_MARKS = {
 
 def kind_of(part: Part) -> str:
     """One of `_KINDS`, or empty."""
+    if is_winmail(part):
+        return "mail"
     # An attached message is named after its subject, which may end like any file.
     extension = "" if part.content_type.startswith("message/") else PurePosixPath(part.filename.lower()).suffix
     family = {"text": "text", "image": "picture"}.get(part.content_type.partition("/")[0], "")
     return _KIND_OF.get(extension) or _KIND_OF.get(part.content_type) or family
+
+
+def holds_mail(part: Part) -> bool:
+    """Whether its bytes give away a message's body. Bounces and forwards carry whole messages."""
+    return part.disposition == OWN_BODY or "mail" in (kind_of(part), _KIND_OF.get(part.content_type))
 
 
 def picture_type(content: bytes) -> str:
@@ -62,19 +73,42 @@ def check_has_text(part: Part) -> None:
     if kind_of(part) == "picture":
         raise Unsupported("it is a picture")
     if not kind_of(part):
-        raise Unsupported("only PDF, DOCX, spreadsheets, CSV, text, HTML, calendars and mail can be read")
+        raise Unsupported("only PDF, DOCX, RTF, spreadsheets, CSV, text, HTML, calendars and mail can be read")
 
 
 def document_text(part: Part, content: bytes) -> str:
     kind = kind_of(part)
     if kind in ("pdf", "word", "spreadsheet"):
         return _extract(kind, content)
-    text = "\n".join(_mail_lines(Mime(content))) if kind == "mail" else part_text(part, content)
+    if kind == "mail":
+        text = "\n".join(_mail_lines(_as_mail(part, content)))
+    elif content.startswith(b"{\\rtf"):
+        from mailkit.content.rtf import read_rtf
+
+        text, is_html = read_rtf(content)
+        text, kind = text.strip(), "html" if is_html else "text"
+    elif kind == "rtf":
+        raise Unsupported("it is damaged, or not what its name says")
+    else:
+        text = part_text(part, content)
     if kind in ("html", "calendar"):
         text = html_to_text(text) if kind == "html" else calendar_text(text)
     if len(text) > extractor.MAX_TEXT_CHARS:
         raise TooLarge(f"its text is longer than {extractor.MAX_TEXT_CHARS:,} characters")
     return text
+
+
+def _as_mail(part: Part, content: bytes) -> Mime:
+    from mailkit.content.outlook import as_mime, msg
+
+    if content.startswith(msg.SIGNATURE):
+        lines = (line.rpartition(":") for line in _extract("streams", content).splitlines())
+        return Mime(as_mime.as_mime(msg.read_msg({path: base64.b64decode(data) for path, _, data in lines})))
+    if mime := wrappers.opened(content):
+        return mime
+    if is_winmail(part):
+        raise Unsupported("it is damaged, or not what its name says")
+    return Mime(content)
 
 
 def _mail_lines(mime: Mime) -> Iterator[str]:

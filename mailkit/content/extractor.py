@@ -1,9 +1,10 @@
-"""A program that prints the text of the PDF, Word or spreadsheet file on its standard input.
+"""A program that prints the text of the PDF, Word or spreadsheet file on its standard input, or a .msg's streams.
 
 It runs as a process of its own, because these parsers are native code that cannot be interrupted, and the files
 come from strangers. It imports nothing from mailkit, so that it starts quickly.
 """
 
+import base64
 import csv
 import io
 import sys
@@ -118,6 +119,16 @@ def _cells(row: Iterable[object]) -> list[str]:
     return cells
 
 
+def _streams(content: bytes) -> Iterator[str]:
+    """A line for each stream of the message, its recipients and its attachments, but not for what those hold."""
+    import olefile
+
+    file = olefile.OleFileIO(io.BytesIO(content))
+    for path in file.listdir():
+        if len(path) <= 2 and not path[-1].startswith("__substg1.0_3701") and (name := "/".join(path)).isprintable():
+            yield f"{name}:{base64.b64encode(file.openstream(path).read()).decode()}"
+
+
 def _office_file(content: bytes) -> io.BytesIO:
     file = io.BytesIO(content)
     if content.startswith(b"PK"):
@@ -132,7 +143,7 @@ def _office_file(content: bytes) -> io.BytesIO:
 def _text(kind: str, content: bytes) -> str:
     lines, length = [], 0
     try:
-        for line in {"pdf": _pdf, "word": _word, "spreadsheet": _spreadsheet}[kind](content):
+        for line in {"pdf": _pdf, "word": _word, "spreadsheet": _spreadsheet, "streams": _streams}[kind](content):
             lines.append(line)
             if (length := length + len(line) + 1) > MAX_TEXT_CHARS:
                 raise Refusal(TOO_LARGE, f"its text is longer than {MAX_TEXT_CHARS:,} characters")

@@ -1,13 +1,15 @@
 """Which parts of a message are its body, and which are files. Decided from structure alone."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 
+from mailkit.content.headers import split_parameters
 from mailkit.content.transfer import decoded_size
 from mailkit.errors import TooLarge
 from mailkit.values import Part
 
 MAX_BODY_BYTES = 50 * 2**20
+MAX_WINMAIL_BYTES = 35 * 2**20  # encoded, it still fits in one IMAP response
 # Takes the place of the disposition in a file that is the message's own body in another form.
 OWN_BODY = "own-body"
 
@@ -24,6 +26,8 @@ _OUTLOOK_BODIES = {"application/ms-tnef", "application/vnd.ms-tnef"}
 # A plain part of up to this size may only point at the HTML, so both are fetched.
 _LARGEST_STUB = 1500
 _LARGEST_INVITATION = 100_000
+# So much mail has a logo that lists cannot fetch the HTML of each to see whether it is really shown.
+_LARGEST_LOGO = 100_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,23 +48,35 @@ class Layout:
     passages: list[Passage] = field(default_factory=list)
     files: list[Part] = field(default_factory=list)
     embedded: list[Part] = field(default_factory=list)  # those files that the HTML probably shows
+    logos: list[Part] = field(default_factory=list)  # those of them that it all but certainly shows
     invitation: Part | None = None  # the file that stands in for a blank body
+    winmail: Part | None = None  # the file in which Outlook has packed the body and the real files
     encryption: str = ""
 
     @property
-    def has_attachment(self) -> bool:
-        return len(self.files) > len(self.embedded)
+    def has_attachment(self) -> bool | None:
+        """None when only the content can tell."""
+        files = [part for part in self.files if part is not self.winmail]
+        has_html = any(passage.rich for passage in self.passages)
+        embedded = {part.section for part in self.embedded}
+        if not all(has_html and (part.section in embedded or _is_named_picture(part)) for part in files):
+            return True
+        wrapped = self.winmail or any(is_smime(part) for passage in self.passages for part in passage.plain)
+        return None if wrapped or len(files) > len(self.logos) else False
+
+    def is_wrapper(self, part: Part) -> bool:
+        return part is self.winmail or is_smime(part)
 
     def needed(self, html: bool = False) -> list[Part]:
         """The parts to fetch for `read_body`."""
         # Only the HTML can tell a picture that it shows from one that is merely attached.
-        html = html or any(part.content_id for part in self.files if part.content_type.startswith("image/"))
+        html = html or any(map(_is_named_picture, self.files))
         html = html or bool(self.embedded)
         parts = [part for passage in self.passages for part in passage.plain]
         parts += [part for passage in self.passages if html or passage.may_be_stub for part in passage.rich]
         if sum(part.size for part in parts) > MAX_BODY_BYTES:
             raise TooLarge(f"The message has more than {MAX_BODY_BYTES // 2**20} MB of text. Use its `raw` source.")
-        return [*parts, self.invitation] if self.invitation else parts
+        return [*parts, *filter(None, (self.invitation, self.winmail))]
 
 
 def leaves(part: Part) -> Iterator[Part]:
@@ -75,12 +91,28 @@ def is_smime(part: Part) -> bool:
     return part.filename.lower() == "smime.p7m" or (part.content_type in _SMIME and not part.filename)
 
 
+def is_winmail(part: Part) -> bool:
+    return part.content_type in _OUTLOOK_BODIES or part.filename.lower() in ("winmail.dat", "win.dat")
+
+
+def may_seem_to_have_files(fields: Mapping[str, str]) -> bool:
+    """From a message's headers: whether it has a part that providers take for a file, such as a signature."""
+    kind = split_parameters(fields.get("content-type", ""))[0]
+    wrapper = kind in ("multipart/signed", "multipart/report", *_SMIME, *_OUTLOOK_BODIES)
+    return wrapper or bool(fields.get("x-ms-tnef-correlator"))
+
+
+def _is_named_picture(part: Part) -> bool:
+    return bool(part.content_id) and part.content_type.startswith("image/")
+
+
 def layout_of(root: Part) -> Layout:
     layout = Layout(multipart=bool(root.children))
     # With nothing around it, an attached message is all that this one says.
     layout.passages = _walk(root, layout, related=False, own=root.content_type.startswith("message/"))
     if not any(passage.rich for passage in layout.passages):
         layout.embedded.clear()
+        layout.logos.clear()
     return layout
 
 
@@ -133,9 +165,14 @@ def _leaf(part: Part, layout: Layout, related: bool, own: bool) -> list[Passage]
     if invitation and part.size <= _LARGEST_INVITATION:
         layout.invitation = layout.invitation or part
     shown = part.content_id and (related or (kind.startswith("image/") and part.disposition != "attachment"))
-    if smime or invitation or kind in _OUTLOOK_BODIES or (own and (layout.encryption or not part.filename)):
+    if smime or invitation or is_winmail(part) or (own and (layout.encryption or not part.filename)):
         part = replace(part, disposition=OWN_BODY)
+    if is_winmail(part) and not (smime or layout.winmail) and decoded_size(part) <= MAX_WINMAIL_BYTES:
+        layout.winmail = part
     layout.files.append(part)
-    if shown:
+    if shown and not is_winmail(part):
         layout.embedded.append(part)
+        picture = _is_named_picture(part) and part.disposition != "attachment"
+        if related and picture and decoded_size(part) <= _LARGEST_LOGO:
+            layout.logos.append(part)
     return []

@@ -41,7 +41,7 @@ def make_part(
         disposition.lower(),
         _filename(params, disposition_params or {}),
         content_id.strip("<> "),
-        children,
+        children=children,
     )
 
 

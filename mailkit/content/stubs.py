@@ -31,3 +31,11 @@ def better_text(plain: str, html_size: int, render_html: Callable[[], str]) -> s
     if not has_own_words or len(shown) >= len(said) + _MUCH_MORE:
         return rich
     return f"{plain}\n\n{rich}" if points else plain
+
+
+def either_or_both(outer: str, inner: str) -> str:
+    """Outlook repeats the text of winmail.dat outside it. But the outer text may also be only a gateway's footer."""
+    said, held = (set(_WORD.findall(_LINK.sub("", text.lower()))) for text in (outer, inner))
+    if len(held - said) * 10 <= len(held):
+        return outer or inner
+    return inner if len(said - held) * 10 <= len(said) else f"{inner}\n\n{outer}"

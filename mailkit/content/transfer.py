@@ -9,6 +9,8 @@ from mailkit.values import Part
 _NOT_BASE64 = bytes(set(range(256)) - set(b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/="))
 _PADDED_BREAK = re.compile(rb"=[ \t]++(?=\r?\n)")  # gateways may pad lines (RFC 2045 §6.7)
 _UUENCODE = ("x-uuencode", "uuencode", "x-uue")
+_BASE64_LINES = re.compile(rb"([A-Za-z0-9+/]++\r?\n)(?=[A-Za-z0-9+/])")
+_TAIL, _LONGEST_WHOLE = 320, 32_000
 _UU_LINE = re.compile(rb"^[!-M][ -`]*+(?=\r?$)", re.MULTILINE)
 
 
@@ -41,8 +43,35 @@ def decode_stream(chunks: Iterable[bytes], encoding: str) -> Iterator[bytes]:
     yield decode(rest, encoding)
 
 
+def decoded_length(data: bytes, encoding: str) -> int:
+    length = length_from_tail(len(data), data[-tail_length(len(data), encoding) :], encoding)
+    return len(decode(data, encoding)) if length is None else length
+
+
+def tail_length(size: int, encoding: str) -> int:
+    """How much of the end of some encoded content `length_from_tail` needs."""
+    return size if encoding in ("quoted-printable", *_UUENCODE) and size <= _LONGEST_WHOLE else min(size, _TAIL)
+
+
+def length_from_tail(size: int, tail: bytes, encoding: str) -> int | None:
+    """The decoded length of `size` encoded bytes that end in `tail`. None if that takes all of them to tell."""
+    if len(tail) == size:
+        return len(decode(tail, encoding))
+    if encoding != "base64":
+        return None if encoding in ("quoted-printable", *_UUENCODE) else size
+    # Encoders write lines of one length. Then whole lines, and nothing else, fill the room before the last ones.
+    rest = tail.partition(b"\n")[2]
+    if not (line := _BASE64_LINES.match(rest)):
+        return None
+    lines, spare = divmod(size - len(rest), len(line[1]))
+    characters = lines * len(line[1].rstrip())
+    return None if spare or characters % 4 else characters // 4 * 3 + len(decode(rest, encoding))
+
+
 def decoded_size(part: Part) -> int:
-    """An estimate for base64, from its usual lines of 76 characters."""
+    """Where the size is not known, an estimate: base64 usually comes in lines of 76 characters."""
+    if part.file_size is not None:
+        return part.file_size
     if part.encoding != "base64":
         return part.size
     lines, rest = divmod(part.size, 78)

@@ -101,7 +101,7 @@ class HasFlag(Query):
 
 @dataclass(frozen=True)
 class HasAttachment(Query):
-    def matches(self, summary: Summary, text: str | None = None) -> bool:
+    def matches(self, summary: Summary, text: str | None = None) -> bool | None:
         return summary.has_attachment
 
 

@@ -25,3 +25,39 @@ def test_every_layout_reads_right_and_a_monster_hides_nothing(world):
     (wrapper,) = world.account(disabled_tools=["read_message"]).message(found["unlabelled s/mime"].ref).attachments
     with pytest.raises(mailkit.PermissionDenied, match="'read_message'"):
         wrapper.read()
+
+
+def test_the_flag_and_the_sizes_agree_with_the_files(world, request):
+    for name in cases():
+        world.deliver(message(name))
+    sizes = {name: {file: len(content) for file, content in case[2].items()} for name, case in cases().items()}
+    having = {name for name in sizes if sizes[name]}
+    # Until a message is read, a small picture that is packed with the HTML counts as shown. Gmail's API and Mail's
+    # scripting give no structure with a list, so there the provider's word stands.
+    by_provider = {"gmail": {"digest", "bare invitation", "unused photo"}, "apple-script": {"unused photo"}}
+    unsure = {"unused picture", *by_provider.get(request.node.callspec.id, ())}
+
+    def names(found):
+        return {one.subject for one in found} - unsure
+
+    sure = names(world.account().inbox.search())
+    assert names(world.account().inbox.search("has:attachment")) == having & sure
+    assert names(world.account().inbox.search(has_attachment=False)) == sure - having
+    found = list(world.account().inbox.search())
+    assert names(one for one in found if one.has_attachment) == having & sure
+    assert {one.subject: {file.filename: file.size for file in one.attachments} for one in found} == sizes
+    assert {one.subject for one in found if one.has_attachment} == having
+
+
+def test_winmail_is_no_side_door(world):
+    world.deliver(message("winmail"))
+    world.deliver(message("cut winmail"))
+    found = {one.subject: one for one in world.account(disabled_tools=["read_message"]).inbox.search()}
+    assert [file.read() for file in found["winmail"].attachments] == [b"%PDF"]
+    for body in (lambda: found["winmail"].html, found["cut winmail"].attachments[0].read):
+        with pytest.raises(mailkit.PermissionDenied, match="'read_message'"):
+            body()
+    packed = world.account(disabled_tools=["get_attachment"]).message(found["winmail"].ref)
+    assert packed.text == "Hello"
+    with pytest.raises(mailkit.PermissionDenied, match="'get_attachment'"):
+        packed.attachments[0].read()

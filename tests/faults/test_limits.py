@@ -47,7 +47,7 @@ def file_of(world, kind, size):
     """One that is as large as this by the server's word."""
     world.deliver(letter(files=[(f"a.{kind[1]}", "/".join(kind), b"x")]))
     [file] = world.account().inbox.search()[0].attachments
-    object.__setattr__(file._part, "size", size * 2)
+    object.__setattr__(file._part, "file_size", size * 2)
     return file
 
 

@@ -1,9 +1,12 @@
 """Mail that is built to be costly. Run as a module, it reads each under a cap on memory and prints what happened."""
 
+import base64
 import json
 import resource
 import sys
 import time
+
+from compressed_rtf import compress
 
 from mailkit.content.body import read_whole
 from mailkit.content.headers import parse_headers
@@ -12,10 +15,18 @@ from mailkit.content.quotes import new_text
 from mailkit.errors import TooLarge
 from mailkit.query import fold
 from mailkit.values import Headers
+from tests.rig.outlook_files import RTF, tnef
 
 
 def html(source):
     return f"Content-Type: text/html\n\n{source}"
+
+
+def winmail(rtf):
+    packed = tnef({RTF: compress(b"{\\rtf1" + rtf, compressed=False)})
+    return (
+        f"Content-Type: application/ms-tnef\nContent-Transfer-Encoding: base64\n\n{base64.encodebytes(packed).decode()}"
+    )
 
 
 def numbered(pattern, count):
@@ -88,6 +99,10 @@ BELOW = {
     "style values": lambda n: html(f'<p style="font:{"1" * n};width:{"1" * n}!;color:rgb({" " * n}">x'),
     "link": lambda n: html(f'<a href="https://www.google.com/url?{"&a" * n}">x</a>'),
     "files": lambda n: nested(2, numbered("Content-Type: image/png\nContent-ID: <%d>\n\nx\n--a\n", n // 5) + html("x")),
+    **{
+        f"rich text {piece}": lambda n, piece=piece: winmail(piece.encode() * n)
+        for piece in ("{", "\\b", "\\'e9", "a\n", "\\u1?", '{\\fldinst HYPERLINK "http://')
+    },
     "history rules": lambda n: "\nSee below\n" + "--Original Message--\n" * n,
     "base64 padding": lambda n: "Content-Transfer-Encoding: base64\n\n" + "YQ==" * n,
 }

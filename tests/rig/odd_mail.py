@@ -11,6 +11,7 @@ from cryptography.hazmat.primitives import hashes, serialization
 from cryptography.hazmat.primitives.asymmetric import ec
 from cryptography.hazmat.primitives.serialization import pkcs7
 
+from tests.rig import outlook_files as outlook
 from tests.rig.documents import INVITATION
 
 _numbers = itertools.count()
@@ -47,6 +48,10 @@ def streamed(entity):
     return start + b"".join(bytes([4, len(piece)]) + piece for piece in pieces) + bytes(12)
 
 
+def winmail(text, packed, kind="application/ms-tnef; name=winmail.dat"):
+    return b"X-MS-TNEF-Correlator: <1@x>\r\n" + multi("mixed", part("text/plain", text), binary(kind, packed))
+
+
 def _encrypted(scheme):
     return f"[This message is encrypted with {scheme}. Open it in a mail program that has the key.]"
 
@@ -63,6 +68,15 @@ def cases():
     inner = b"From: bo@example.net\r\nSubject: Inner\r\n\r\nInner text\r\n"
     status = "Reporting-MTA: dns; x.test\r\n\r\nFinal-Recipient: rfc822; bo@x.test\r\nStatus: 5.1.1"
     uu = b"begin 644 a\r\n" + binascii.b2a_uu(b"%PDF").replace(b"\n", b"\r\n") + b"`\r\nend\r\n"
+
+    packed = outlook.tnef({outlook.TEXT: "Hello"}, [outlook.file("a b.pdf", b"%PDF")])
+    shown = outlook.file("logo.png", b"PNG") | {outlook.CONTENT_ID: "logo@x"}
+    photo, sizes = bytes(range(256)) * 1200, {f"{size}.bin": bytes(size) for size in (0, 1, 56, 57, 58, 1139, 1140)}
+    pasted = binary("image/jpeg; name=p.jpg", photo, "Content-ID: <p>")
+    uneven = base64.b64encode(photo[:3000])
+
+    def in_lines(name, *lines):
+        return part(f"a/b; name={name}", b"\r\n".join(lines), "Content-Transfer-Encoding: base64")
 
     def either(plain, html):
         return multi("alternative", part("text/plain; charset=utf-8", plain), part("text/html; charset=utf-8", html))
@@ -108,6 +122,50 @@ def cases():
         ),
         "opaque": (binary(f"{smime}; smime-type=signed-data", opaque(multi("mixed", page, file))), "Hello", files),
         "opaque twice": (binary(smime, streamed(binary(smime, streamed(multi("mixed", text, file))))), "Hello", files),
+        "opaque without files": (binary(smime, streamed(text)), "Hello", {}),
+        "signed without files": (
+            multi("signed", text, binary("application/pkcs7-signature; name=smime.p7s", b"x")),
+            "Hello",
+            {},
+        ),
+        "large opaque": (
+            binary(smime, opaque(multi("mixed", text, binary("a/b; name=p.jpg", photo)))),
+            "Hello",
+            {"p.jpg": photo},
+        ),
+        "winmail": (winmail("Hello", packed), "Hello", files),
+        "winmail of no type": (winmail("", packed, "application/octet-stream; name=WINMAIL.DAT"), "Hello", files),
+        "winmail and footer": (winmail("Scanned for viruses", packed), "Hello\n\nScanned for viruses", files),
+        "winmail in signature": (binary(smime, streamed(winmail("Hello", packed))), "Hello", files),
+        "winmail without files": (
+            winmail("", outlook.tnef({outlook.RTF: outlook.compressed(outlook.WRAPPED_HTML)}, [shown])),
+            "Grüße {1}",
+            {},
+        ),
+        "large winmail": (
+            winmail("Hello", outlook.tnef({}, [outlook.file("Отчёт.jpg", photo)])),
+            "Hello",
+            {"Отчёт.jpg": photo},
+        ),
+        "cut winmail": (winmail("Hello", packed[:-20]), "Hello", {"winmail.dat": packed[:-20]}),
+        "unused photo": (multi("related", page, pasted), "Hello", {"p.jpg": photo}),
+        "pasted photo": (multi("related", part("text/html", '<img src="cid:p">Hello'), pasted), "Hello", {}),
+        "sizes": (
+            multi("mixed", text, *(binary(f"a/b; name={name}", content) for name, content in sizes.items())),
+            "Hello",
+            sizes,
+        ),
+        "odd lines": (
+            multi(
+                "mixed",
+                text,
+                in_lines("short", *(uneven[at : at + 60] for at in range(0, 4000, 60)), b"", b""),
+                in_lines("uneven", uneven[:10], *(uneven[at : at + 76] for at in range(10, 4000, 76))),
+                part("text/csv; name=q.csv", "=C3=A9,=\r\n1\r\n" * 4000, "Content-Transfer-Encoding: quoted-printable"),
+            ),
+            "Hello",
+            {"short": photo[:3000], "uneven": photo[:3000], "q.csv": "é,1\r\n".encode() * 4000},
+        ),
         "clear signed": (
             part("text/plain", f"{clear}-----END PGP SIGNATURE-----".replace("\n", "\r\n")),
             "- Hello",

@@ -9,7 +9,7 @@ from typing import NamedTuple, Protocol
 
 from mailkit.backends.apple.source import Source
 from mailkit.content.headers import decode_words, from_fields, parse_headers, split_fields
-from mailkit.content.layout import layout_of
+from mailkit.content.layout import layout_of, may_seem_to_have_files
 from mailkit.content.mime import Mime
 from mailkit.errors import MailError
 from mailkit.query import Query
@@ -92,7 +92,7 @@ def flags_of(read: bool, flagged: bool, color: int | None, answered: bool, draft
 
 class Description(NamedTuple):
     headers: Headers
-    has_attachment: bool
+    has_attachment: bool | None
     exact: bool = True  # False when only Mail's word was to be had, and the source might say otherwise
     lasting: bool = True  # False when more will be known once Mail has downloaded the message
 
@@ -101,6 +101,8 @@ def describe_head(head: bytes, lists_files: bool) -> Description:
     """From a message's headers, and whether Mail lists attachments for it. Mail counts pictures in the text, too."""
     fields = split_fields(head)
     headers, kind = from_fields(fields), fields.get("content-type", "text/plain").lower()
+    if lists_files and (may_seem_to_have_files(fields) or kind.startswith("multipart/alternative")):
+        return Description(headers, None)
     if kind.startswith("multipart/"):
         exact = kind.startswith("multipart/alternative") and not lists_files
         return Description(headers, lists_files and not kind.startswith("multipart/related"), exact)
@@ -111,7 +113,7 @@ def describe_head(head: bytes, lists_files: bool) -> Description:
 
 def describe_source(source: Source) -> Description:
     try:
-        return Description(from_fields(source.mime.fields), layout_of(source.mime.root).has_attachment)
+        return Description(from_fields(source.mime.fields), source.layout.has_attachment)
     except MailError:
         return Description(parse_headers(source.head), False)
 

@@ -9,8 +9,8 @@ from functools import cached_property
 from pathlib import Path
 
 from mailkit.content import transfer
-from mailkit.content.body import read_body
-from mailkit.content.layout import layout_of, leaves
+from mailkit.content.body import read_body, with_files
+from mailkit.content.layout import Layout, layout_of, leaves
 from mailkit.content.mime import MAX_DEPTH, Mime, body_start
 from mailkit.errors import Unreachable
 from mailkit.values import Body, Part
@@ -57,8 +57,23 @@ class Source:
         head = self.head
         return size > len(self._raw) and not self._raw[len(head) :].strip() and not _MARK.search(head)
 
+    @property
+    def layout(self) -> Layout:
+        return layout_of(self._sized(self.mime.root))
+
     def body(self) -> Body:
-        return read_body(layout_of(self._sized(self.mime.root)), self._encoded, html=True)
+        return with_files(read_body(self.layout, self._encoded, html=True), self._measured)
+
+    def _measured(self, part: Part) -> Part:
+        """Only for a file that Mail has not downloaded is the size an estimate."""
+        if part.file_size is not None:
+            return part
+        try:
+            if self._declared_size(part) is not None:
+                return replace(part, file_size=self._file(part).stat().st_size)
+            return replace(part, file_size=transfer.decoded_length(self._encoded(part), part.encoding))
+        except (Unreachable, OSError):
+            return replace(part, file_size=transfer.decoded_size(part))
 
     def chunks(self, part: Part) -> Iterator[bytes]:
         """A part's decoded bytes. Raises at once if Mail does not have them."""

@@ -14,6 +14,7 @@ from mailkit.backends.gmail.labels import LabelSet
 from mailkit.backends.gmail.payload import fields_of, holds_file
 from mailkit.backends.gmail.terms import between
 from mailkit.content.headers import SUMMARY_FIELDS, from_fields
+from mailkit.content.layout import may_seem_to_have_files
 from mailkit.deadline import holding
 from mailkit.errors import MailError, NotFound, Unsupported
 from mailkit.progress import progress
@@ -21,7 +22,8 @@ from mailkit.settings.schema import AccountSettings
 from mailkit.values import DRAFT, FLAGGED, SEEN, Headers, MessageId, Summary
 
 EPOCH = 1  # Gmail never uses an id twice
-METADATA = {"format": "metadata", "metadataHeaders": [*SUMMARY_FIELDS, "Content-Type", "Content-Disposition"]}
+_FILE_FIELDS = ("Content-Type", "Content-Disposition", "X-MS-TNEF-Correlator")
+METADATA = {"format": "metadata", "metadataHeaders": [*SUMMARY_FIELDS, *_FILE_FIELDS]}
 
 _KEPT = 50_000
 _LONGEST_HISTORY = 20  # pages. Beyond that it is quicker to start afresh
@@ -37,6 +39,7 @@ class Known:
     thread_id: str
     labels: frozenset[str]
     has_attachment: bool | None  # None until Gmail's search, or the content, has told
+    wrapped_up: bool = False  # only the content can tell
 
 
 class Files(NamedTuple):
@@ -163,12 +166,13 @@ class Catalog:
         received = _ORIGIN + timedelta(milliseconds=int(message.get("internalDate", 0)))
         size, thread_id = message.get("sizeEstimate", 0), message.get("threadId", "")
         known = Known(number, from_fields(fields), received, size, thread_id, labels, holds_file(fields, payload))
+        known.wrapped_up = may_seem_to_have_files(fields)
         self._known[number] = known
         return known
 
     def ask_about_files(self, messages: Iterable[Known]) -> None:
         """Headers do not show attachments, and a search costs a twelfth of what the message's structure would."""
-        doubtful = [known for known in messages if known.has_attachment is None]
+        doubtful = [known for known in messages if known.has_attachment is None and not known.wrapped_up]
         seconds = sorted({int(known.received.timestamp()) for known in doubtful})
         queries = (" ".join(["has:attachment", *between(second, second)]) for second in seconds)
         calls = [Call("messages.list", {"q": query, "includeSpamTrash": True, "maxResults": 500}) for query in queries]
@@ -200,7 +204,7 @@ class Catalog:
             known.received,
             known.size,
             flags_of(labels),
-            bool(known.has_attachment),
+            None if known.wrapped_up else bool(known.has_attachment),
             known.thread_id,
             self.labels().names(labels),
         )

@@ -5,10 +5,11 @@ from dataclasses import replace
 
 from mailkit.backends.gmail.api import Json
 from mailkit.content import charsets
-from mailkit.content.body import read_body
+from mailkit.content.body import read_body, with_files
 from mailkit.content.headers import split_fields, split_parameters
 from mailkit.content.layout import layout_of
 from mailkit.content.mime import check_complexity, child_section, make_part
+from mailkit.content.wrappers import is_wrapped
 from mailkit.values import Body, Part
 
 # Mail that says Latin-1 means Windows-1252, whose quotes and dashes a literal conversion leaves as controls.
@@ -42,13 +43,21 @@ class Payload:
 
     def read(self, content: Callable[[Part], bytes], html: bool) -> Body:
         """`content` gives a leaf's bytes."""
-        texts = {part.section: _text(content(part), part) for part in layout_of(self.root).needed(html)}
+        layout = layout_of(self.root)
+        needed = [part for part in layout.needed(html) if not layout.is_wrapper(part)]
+        texts = {part.section: _text(content(part), part).encode() for part in needed}
 
         def in_utf8(part: Part) -> Part:
             charset = {"charset": "utf-8"} if part.section in texts else {}
             return replace(part, params=part.params | charset, children=tuple(map(in_utf8, part.children)))
 
-        return read_body(layout_of(in_utf8(self.root)), lambda part: texts[part.section].encode(), html)
+        def measured(part: Part) -> Part:
+            # Gmail rewrites an attached message, so its size there is not that of the source.
+            told = part.size and not (is_wrapped(part) or part.content_type.startswith("message/"))
+            return replace(part, file_size=part.size) if told else part
+
+        body = read_body(layout_of(in_utf8(self.root)), lambda part: texts.get(part.section) or content(part), html)
+        return with_files(body, measured)
 
     def _parse(self, section: str, node: Json) -> Part:
         check_complexity(section, len(self.bodies))

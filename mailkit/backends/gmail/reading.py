@@ -14,8 +14,8 @@ from mailkit.backends.gmail.catalog import Catalog, Known, hex_id
 from mailkit.backends.gmail.payload import Payload
 from mailkit.backends.gmail.quota import OutOfQuota
 from mailkit.content import transfer
-from mailkit.content.body import read_body
-from mailkit.content.layout import layout_of, leaves
+from mailkit.content.body import read_whole
+from mailkit.content.layout import leaves
 from mailkit.content.mime import Mime
 from mailkit.deadline import holding
 from mailkit.errors import InvalidInput, MailError, NotFound, StaleReference
@@ -78,10 +78,10 @@ class Reader:
         try:
             content = self._absorb(known.number, source) if isinstance(source, dict) else source
             tree = Mime(content) if isinstance(content, bytes) else content
-            known.has_attachment = (layout := layout_of(tree.root)).has_attachment
-            if isinstance(tree, Payload):
-                return tree.read(partial(self._leaf, known.number), html)
-            return read_body(layout, tree.encoded, html)
+            leaf = partial(self._leaf, known.number)
+            body = tree.read(leaf, html) if isinstance(tree, Payload) else read_whole(tree, html)
+            known.has_attachment, known.wrapped_up = bool(body.attachments), False
+            return body
         except MailError as error:
             return error
 

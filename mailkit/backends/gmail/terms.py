@@ -11,6 +11,8 @@ from mailkit.errors import Unsupported
 from mailkit.query import After, AllOf, AnyOf, Before, Contains, HasAttachment, HasFlag, Larger, Not, Query
 from mailkit.values import ANSWERED, DRAFT, FLAGGED, SEEN
 
+# To Gmail, a signature or winmail.dat is a file.
+_NO_FILES = "(-has:attachment OR filename:p7s OR filename:p7m OR filename:asc OR filename:dat)"
 _FLAGS = {SEEN: ("is:read", "is:unread"), FLAGGED: ("is:starred", "-is:starred"), DRAFT: ("in:drafts", "-in:drafts")}
 _EARLIEST = 10**8  # Gmail could take a smaller number of seconds for a date
 _LONGEST = 600  # bytes. Escaped, they stay within the URL length up to which the client library sends a GET
@@ -60,7 +62,7 @@ def _terms(query: Query, negated: bool, words: bool) -> list[str]:
         case HasFlag(flag) if flag in _FLAGS:
             return [_FLAGS[flag][negated]]
         case HasAttachment():
-            return ["-has:attachment" if negated else "has:attachment"]
+            return [_NO_FILES if negated else "has:attachment"]
         case After(moment) | Before(moment):
             later = isinstance(query, After) != negated
             return between(moment.timestamp(), None) if later else between(None, moment.timestamp())

@@ -26,7 +26,7 @@ _REMEMBERED = 10_000
 class Facts(NamedTuple):
     headers: Headers
     size: int
-    has_attachment: bool
+    has_attachment: bool | None
     structure: bytes
 
 

@@ -10,14 +10,16 @@ from mailkit.backends.imap.catalog import FLAG_ITEMS, Catalog, checked, fetch, l
 from mailkit.backends.imap.link import Link, Reply, Request, Steps
 from mailkit.backends.imap.structure import parse_structure
 from mailkit.backends.imap.wire import Command, Listener
-from mailkit.content.body import read_body
+from mailkit.content import transfer
+from mailkit.content.body import read_body, with_files
 from mailkit.content.headers import split_fields
 from mailkit.content.layout import Layout, layout_of
 from mailkit.content.mime import filename_of
 from mailkit.errors import MailError, StaleReference, Unreachable
-from mailkit.values import Body, MessageId, Summary
+from mailkit.values import Body, MessageId, Part, Summary
 
 _CHUNK, _SLICE = 2**21, 2**17
+_MOST_MEASURED = 100
 
 
 def by_folder(ids: Sequence[MessageId]) -> dict[tuple[str, int], list[MessageId]]:
@@ -64,6 +66,11 @@ class Reader:
                 layout = layouts[uid] = layout_of(parse_structure(facts.structure))
                 names = [part.section for part in layout.needed(html)] + list(_file_headers(layout).values())
                 sections = b"".join(b" BODY.PEEK[%s]" % name.encode() for name in names)
+                sections += b"".join(
+                    # One byte more is asked for, to expose a server that only estimates sizes.
+                    b" BODY.PEEK[%s]<%d.%d>" % (part.section.encode(), part.size - length, length + 1)
+                    for part, length in _tails(layout)
+                )
             except MailError as error:
                 layouts[uid], sections = error, b""
             by_sections[sections].append(uid)
@@ -123,11 +130,23 @@ def _body(layout: Layout | MailError, items: dict[bytes, bytes], html: bool) -> 
     except MailError as error:
         return error
     headers = {section: items.get(b"[%s]" % name.encode(), b"") for section, name in _file_headers(layout).items()}
-    named = (
-        replace(part, filename=filename_of(split_fields(headers.get(part.section, b""))) or part.filename)
-        for part in body.attachments
-    )
-    return replace(body, attachments=tuple(named))
+    sizes = {
+        part.section: transfer.length_from_tail(part.size, tail, part.encoding)
+        for part, length in _tails(layout)
+        if (tail := items.get(b"[%s]" % part.section.encode())) is not None and len(tail) == length
+    }
+
+    def completed(part: Part) -> Part:
+        filename = filename_of(split_fields(headers.get(part.section, b""))) or part.filename
+        return replace(part, filename=filename, file_size=sizes.get(part.section, part.file_size))
+
+    return with_files(body, completed)
+
+
+def _tails(layout: Layout) -> list[tuple[Part, int]]:
+    """The end of a file gives its exact size. BINARY.SIZE would have the server decode all of it, or refuse."""
+    files = [part for part in layout.files[:_MOST_MEASURED] if part not in (layout.invitation, layout.winmail)]
+    return [(part, transfer.tail_length(part.size, part.encoding)) for part in files]
 
 
 def _file_headers(layout: Layout) -> dict[str, str]:

@@ -15,7 +15,7 @@ _MAY_HOLD_FILE = re.compile(
 )
 
 
-def has_attachment(structure: bytes) -> bool:
+def has_attachment(structure: bytes) -> bool | None:
     try:
         return bool(_MAY_HOLD_FILE.search(structure)) and layout_of(parse_structure(structure)).has_attachment
     except MailError:

@@ -47,7 +47,7 @@ class MaildirStore:
         self._listings: LRUCache[str, tuple[object, dict[int, File]]] = LRUCache(
             _LISTED_FILES, lambda entry: min(len(entry[1]) + 1, _LISTED_FILES // 2)
         )
-        self._described: LRUCache[MessageId, tuple[Headers, int, bool]] = LRUCache(20_000)
+        self._described: LRUCache[MessageId, tuple[Headers, int, bool | None]] = LRUCache(20_000)
         self._text_of = remembering_texts()
 
     def folders(self, *, fresh: bool = False, counts: bool = False) -> list[Folder]:

@@ -4,13 +4,13 @@ import mimetypes
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 from weakref import WeakKeyDictionary
 
 from mailkit.content import documents
-from mailkit.content.body import is_wrapped, wrapped_file
-from mailkit.content.layout import OWN_BODY
 from mailkit.content.transfer import decoded_size
+from mailkit.content.wrappers import is_wrapped, wrapped_file
 from mailkit.errors import TooLarge, Unsupported
 from mailkit.objects.access import Item
 from mailkit.objects.reading.saving import download_folder, save_new
@@ -46,7 +46,9 @@ class Attachment:
 
     @property
     def size(self) -> int:
-        """Its size in bytes, estimated from the encoded size."""
+        """The number of bytes that `read` gives. On IMAP, a file in a rare encoding is fetched to count them."""
+        if self._part.file_size is None:
+            self._part = replace(self._part, file_size=sum(map(len, self._content())))
         return decoded_size(self._part)
 
     def read(self) -> bytes:
@@ -58,7 +60,7 @@ class Attachment:
         return documents.kind_of(self._part) == "picture"
 
     def text(self) -> str:
-        """The text of a PDF, DOCX, spreadsheet, CSV, text, HTML or calendar file, or of an attached message.
+        """The text of a PDF, DOCX, RTF, spreadsheet, CSV, text, HTML or calendar file, or of an attached message.
 
         Raises `Unsupported` for other types and for a scanned, locked or damaged file. Raises `TooLarge` beyond
         50 MB, 2,000 pages, 200 MB unpacked, 5 million characters or 30 seconds.
@@ -87,19 +89,21 @@ class Attachment:
 
     def _chunks(self) -> Iterator[bytes]:
         self._require()
+        return self._content()
+
+    def _content(self) -> Iterator[bytes]:
+        """Ungated: callers check what they give away."""
         store = self._access.store
         if is_wrapped(self._part):
             return iter([wrapped_file(self._part, lambda wrapper: store.part(self._id, wrapper))])
         return store.part(self._id, self._part)
 
     def _require(self) -> None:
-        # Bounces and forwards carry whole messages, the account's own among them.
-        holds_mail = self._part.disposition == OWN_BODY or documents.kind_of(self._part) == "mail"
-        self._access.require("get_attachment", *["read_message"] * holds_mail)
+        self._access.require("get_attachment", *["read_message"] * documents.holds_mail(self._part))
 
     def _read_up_to(self, limit: int) -> bytes:
         too_large = TooLarge(f"it is larger than {limit:,} bytes")
-        if self.size > limit * 1.05:  # an estimate, so the bytes are counted too
+        if decoded_size(self._part) > limit * 1.05:  # it may be an estimate, so the bytes are counted too
             raise too_large
         content = bytearray()
         for chunk in self._chunks():
@@ -117,4 +121,4 @@ class Attachment:
             raise type(error)(f"{self.filename[:120]!r} cannot be {failed_to_be}: {reason}. Save it instead.") from None
 
     def __repr__(self) -> str:
-        return f"<Attachment {self.filename!r}, {self.content_type!r}, {self.size:,} bytes>"
+        return f"<Attachment {self.filename!r}, {self.content_type!r}, {decoded_size(self._part):,} bytes>"

@@ -13,6 +13,7 @@ from mailkit.objects.organizing.marks import color_of
 from mailkit.objects.organizing.organize import Organizable
 from mailkit.objects.organizing.selection import Selection
 from mailkit.objects.reading.attachment import Attachment
+from mailkit.objects.reading.files import first_batch, settled
 from mailkit.objects.reading.thread import Thread, find_thread
 from mailkit.objects.shown import Shown
 from mailkit.values import ANSWERED, FLAGGED, SEEN, Address, Body, MessageId, Summary
@@ -70,6 +71,14 @@ class _Ahead:
             self._bodies.pop(key, None)
         self._bodies.update(read)
         return read.get((access.name, summary.id))
+
+    def has_attachment(self) -> bool:
+        """For a message whose summary cannot tell. The next such ones are read along with it."""
+        access, summary = self._items[self._index]
+        if remembered := access.session.remembered_bodies([summary.id]):
+            return bool(remembered[summary.id].attachments)
+        following = [item.summary for item in self._items[self._index :] if item.access is access]
+        return bool(settled(access.session, first_batch(following))[0].has_attachment)
 
 
 class Message(Shown, Organizable, Answerable):
@@ -200,7 +209,13 @@ class Message(Shown, Organizable, Answerable):
 
     @property
     def has_attachment(self) -> bool:
-        return self._summary.has_attachment
+        """Whether `attachments` has any. Where only the content can tell, as with winmail.dat, it is fetched."""
+        item = self._item
+        if self._content:
+            return bool(self._content.attachments)
+        if item.summary.has_attachment is None:
+            return (self._ahead or _Ahead(Neighbours(), [item], 0, {})).has_attachment()
+        return item.summary.has_attachment
 
     @property
     def text(self) -> str:

@@ -38,10 +38,10 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-d2469a4c-9ebe-44b0-aba7-b50e9f49092c
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-02a4ec75-b950-4926-ac37-6b494bb461b9
         + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"emailAddress\":
         \"robin@example.org\", \"historyId\": \"1021\", \"messagesTotal\": 3}\r\n--batch_stand_in\r\nContent-Type:
-        application/http\r\nContent-ID: <response-d2469a4c-9ebe-44b0-aba7-b50e9f49092c
+        application/http\r\nContent-ID: <response-02a4ec75-b950-4926-ac37-6b494bb461b9
         + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"labels\":
         [{\"id\": \"INBOX\", \"name\": \"INBOX\", \"type\": \"system\"}, {\"id\":
         \"SENT\", \"name\": \"SENT\", \"type\": \"system\"}, {\"id\": \"DRAFT\", \"name\":
@@ -70,18 +70,18 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-493bf6c0-a642-4898-8698-21576f689556
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-89cc14b6-da3b-4c61-931c-4b3cbc390575
         + 4>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"id\":
         \"INBOX\", \"name\": \"INBOX\", \"type\": \"system\", \"messagesTotal\": 3,
         \"messagesUnread\": 2}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-493bf6c0-a642-4898-8698-21576f689556 + 3>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-89cc14b6-da3b-4c61-931c-4b3cbc390575 + 3>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"messages\": [{\"id\": \"18f091b72279df28\", \"threadId\":
         \"18f091b72279df28\"}, {\"id\": \"18f091b7226b7cec\", \"threadId\": \"18f091b72267b6ee\"},
         {\"id\": \"18f091b72267b6ee\", \"threadId\": \"18f091b72267b6ee\"}], \"resultSizeEstimate\":
         201}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-493bf6c0-a642-4898-8698-21576f689556 + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-89cc14b6-da3b-4c61-931c-4b3cbc390575 + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"historyId\": \"1021\"}\r\n--batch_stand_in\r\nContent-Type:
-        application/http\r\nContent-ID: <response-493bf6c0-a642-4898-8698-21576f689556
+        application/http\r\nContent-ID: <response-89cc14b6-da3b-4c61-931c-4b3cbc390575
         + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"labels\":
         [{\"id\": \"INBOX\", \"name\": \"INBOX\", \"type\": \"system\"}, {\"id\":
         \"SENT\", \"name\": \"SENT\", \"type\": \"system\"}, {\"id\": \"DRAFT\", \"name\":
@@ -100,17 +100,17 @@ interactions:
 - request:
     body: 'GET /gmail/v1/users/me/messages?prettyPrint=false&maxResults=500&fields=messages%28id%2CthreadId%29%2CnextPageToken&labelIds=INBOX&includeSpamTrash=false&q=has%3Aattachment&alt=json
 
-      GET /gmail/v1/users/me/messages/18f091b72279df28?prettyPrint=false&format=metadata&metadataHeaders=From&metadataHeaders=To&metadataHeaders=Cc&metadataHeaders=Bcc&metadataHeaders=Reply-To&metadataHeaders=Subject&metadataHeaders=Date&metadataHeaders=Message-ID&metadataHeaders=In-Reply-To&metadataHeaders=References&metadataHeaders=List-Id&metadataHeaders=List-Unsubscribe&metadataHeaders=Auto-Submitted&metadataHeaders=Precedence&metadataHeaders=X-Mailkit-Id&metadataHeaders=Content-Type&metadataHeaders=Content-Disposition&alt=json
+      GET /gmail/v1/users/me/messages/18f091b72279df28?prettyPrint=false&format=metadata&metadataHeaders=From&metadataHeaders=To&metadataHeaders=Cc&metadataHeaders=Bcc&metadataHeaders=Reply-To&metadataHeaders=Subject&metadataHeaders=Date&metadataHeaders=Message-ID&metadataHeaders=In-Reply-To&metadataHeaders=References&metadataHeaders=List-Id&metadataHeaders=List-Unsubscribe&metadataHeaders=Auto-Submitted&metadataHeaders=Precedence&metadataHeaders=X-Mailkit-Id&metadataHeaders=Content-Type&metadataHeaders=Content-Disposition&metadataHeaders=X-MS-TNEF-Correlator&alt=json
 
-      GET /gmail/v1/users/me/messages/18f091b7226b7cec?prettyPrint=false&format=metadata&metadataHeaders=From&metadataHeaders=To&metadataHeaders=Cc&metadataHeaders=Bcc&metadataHeaders=Reply-To&metadataHeaders=Subject&metadataHeaders=Date&metadataHeaders=Message-ID&metadataHeaders=In-Reply-To&metadataHeaders=References&metadataHeaders=List-Id&metadataHeaders=List-Unsubscribe&metadataHeaders=Auto-Submitted&metadataHeaders=Precedence&metadataHeaders=X-Mailkit-Id&metadataHeaders=Content-Type&metadataHeaders=Content-Disposition&alt=json
+      GET /gmail/v1/users/me/messages/18f091b7226b7cec?prettyPrint=false&format=metadata&metadataHeaders=From&metadataHeaders=To&metadataHeaders=Cc&metadataHeaders=Bcc&metadataHeaders=Reply-To&metadataHeaders=Subject&metadataHeaders=Date&metadataHeaders=Message-ID&metadataHeaders=In-Reply-To&metadataHeaders=References&metadataHeaders=List-Id&metadataHeaders=List-Unsubscribe&metadataHeaders=Auto-Submitted&metadataHeaders=Precedence&metadataHeaders=X-Mailkit-Id&metadataHeaders=Content-Type&metadataHeaders=Content-Disposition&metadataHeaders=X-MS-TNEF-Correlator&alt=json
 
-      GET /gmail/v1/users/me/messages/18f091b72267b6ee?prettyPrint=false&format=metadata&metadataHeaders=From&metadataHeaders=To&metadataHeaders=Cc&metadataHeaders=Bcc&metadataHeaders=Reply-To&metadataHeaders=Subject&metadataHeaders=Date&metadataHeaders=Message-ID&metadataHeaders=In-Reply-To&metadataHeaders=References&metadataHeaders=List-Id&metadataHeaders=List-Unsubscribe&metadataHeaders=Auto-Submitted&metadataHeaders=Precedence&metadataHeaders=X-Mailkit-Id&metadataHeaders=Content-Type&metadataHeaders=Content-Disposition&alt=json'
+      GET /gmail/v1/users/me/messages/18f091b72267b6ee?prettyPrint=false&format=metadata&metadataHeaders=From&metadataHeaders=To&metadataHeaders=Cc&metadataHeaders=Bcc&metadataHeaders=Reply-To&metadataHeaders=Subject&metadataHeaders=Date&metadataHeaders=Message-ID&metadataHeaders=In-Reply-To&metadataHeaders=References&metadataHeaders=List-Id&metadataHeaders=List-Unsubscribe&metadataHeaders=Auto-Submitted&metadataHeaders=Precedence&metadataHeaders=X-Mailkit-Id&metadataHeaders=Content-Type&metadataHeaders=Content-Disposition&metadataHeaders=X-MS-TNEF-Correlator&alt=json'
     headers: {}
     method: POST
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-8399750a-6867-4581-b841-61b4bc8a23bd
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-94c4b376-1198-4ced-8b91-32d9a89d45ef
         + 4>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"id\":
         \"18f091b72267b6ee\", \"threadId\": \"18f091b72267b6ee\", \"labelIds\": [\"INBOX\"],
         \"historyId\": \"1005\", \"internalDate\": \"1772452800000\", \"sizeEstimate\":
@@ -119,8 +119,8 @@ interactions:
         \"robin@example.org\"}, {\"name\": \"Subject\", \"value\": \"Plan\"}, {\"name\":
         \"Message-Id\", \"value\": \"<plan@x.test>\"}, {\"name\": \"Date\", \"value\":
         \"Sun, 01 Mar 2026 12:00:00 +0000\"}, {\"name\": \"Content-Type\", \"value\":
-        \"multipart/mixed; boundary=\\\"===============6021375879380385067==\\\"\"}]}}\r\n--batch_stand_in\r\nContent-Type:
-        application/http\r\nContent-ID: <response-8399750a-6867-4581-b841-61b4bc8a23bd
+        \"multipart/mixed; boundary=\\\"===============0375815028502270632==\\\"\"}]}}\r\n--batch_stand_in\r\nContent-Type:
+        application/http\r\nContent-ID: <response-94c4b376-1198-4ced-8b91-32d9a89d45ef
         + 3>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"id\":
         \"18f091b7226b7cec\", \"threadId\": \"18f091b72267b6ee\", \"labelIds\": [\"INBOX\",
         \"UNREAD\"], \"historyId\": \"1013\", \"internalDate\": \"1772539200000\",
@@ -131,7 +131,7 @@ interactions:
         \"Date\", \"value\": \"Sun, 01 Mar 2026 12:00:00 +0000\"}, {\"name\": \"In-Reply-To\",
         \"value\": \"<plan@x.test>\"}, {\"name\": \"Content-Type\", \"value\": \"text/plain;
         charset=\\\"utf-8\\\"\"}]}}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-8399750a-6867-4581-b841-61b4bc8a23bd + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-94c4b376-1198-4ced-8b91-32d9a89d45ef + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"id\": \"18f091b72279df28\", \"threadId\": \"18f091b72279df28\",
         \"labelIds\": [\"INBOX\", \"UNREAD\"], \"historyId\": \"1021\", \"internalDate\":
         \"1772625600000\", \"sizeEstimate\": 241, \"payload\": {\"mimeType\": \"text/plain\",
@@ -140,7 +140,7 @@ interactions:
         \"value\": \"Lunch\"}, {\"name\": \"Message-Id\", \"value\": \"<lunch@x.test>\"},
         {\"name\": \"Date\", \"value\": \"Sun, 01 Mar 2026 12:00:00 +0000\"}, {\"name\":
         \"Content-Type\", \"value\": \"text/plain; charset=\\\"utf-8\\\"\"}]}}\r\n--batch_stand_in\r\nContent-Type:
-        application/http\r\nContent-ID: <response-8399750a-6867-4581-b841-61b4bc8a23bd
+        application/http\r\nContent-ID: <response-94c4b376-1198-4ced-8b91-32d9a89d45ef
         + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"messages\":
         [{\"id\": \"18f091b72267b6ee\", \"threadId\": \"18f091b72267b6ee\"}], \"resultSizeEstimate\":
         201}\r\n--batch_stand_in--\r\n"
@@ -174,12 +174,12 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-1534d851-4529-4908-8fc8-60b9f679d42d
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-93f27450-4eca-4152-92f8-8311c709c5a1
         + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"history\":
         [{\"id\": \"1023\", \"messagesAdded\": [{\"message\": {\"id\": \"18f091b72280971c\",
         \"threadId\": \"18f091b72280971c\", \"labelIds\": [\"DRAFT\"]}}]}], \"historyId\":
         \"1023\"}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-1534d851-4529-4908-8fc8-60b9f679d42d + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-93f27450-4eca-4152-92f8-8311c709c5a1 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"labels\": [{\"id\": \"INBOX\", \"name\": \"INBOX\",
         \"type\": \"system\"}, {\"id\": \"SENT\", \"name\": \"SENT\", \"type\": \"system\"},
         {\"id\": \"DRAFT\", \"name\": \"DRAFT\", \"type\": \"system\"}, {\"id\": \"TRASH\",
@@ -198,15 +198,15 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: https://gmail.invalid/gmail/v1/users/me/messages/18f091b72280971c?prettyPrint=false&format=metadata&metadataHeaders=From&metadataHeaders=To&metadataHeaders=Cc&metadataHeaders=Bcc&metadataHeaders=Reply-To&metadataHeaders=Subject&metadataHeaders=Date&metadataHeaders=Message-ID&metadataHeaders=In-Reply-To&metadataHeaders=References&metadataHeaders=List-Id&metadataHeaders=List-Unsubscribe&metadataHeaders=Auto-Submitted&metadataHeaders=Precedence&metadataHeaders=X-Mailkit-Id&metadataHeaders=Content-Type&metadataHeaders=Content-Disposition&alt=json
+    uri: https://gmail.invalid/gmail/v1/users/me/messages/18f091b72280971c?prettyPrint=false&format=metadata&metadataHeaders=From&metadataHeaders=To&metadataHeaders=Cc&metadataHeaders=Bcc&metadataHeaders=Reply-To&metadataHeaders=Subject&metadataHeaders=Date&metadataHeaders=Message-ID&metadataHeaders=In-Reply-To&metadataHeaders=References&metadataHeaders=List-Id&metadataHeaders=List-Unsubscribe&metadataHeaders=Auto-Submitted&metadataHeaders=Precedence&metadataHeaders=X-Mailkit-Id&metadataHeaders=Content-Type&metadataHeaders=Content-Disposition&metadataHeaders=X-MS-TNEF-Correlator&alt=json
   response:
     body:
       string: '{"id": "18f091b72280971c", "threadId": "18f091b72280971c", "labelIds":
-        ["DRAFT"], "historyId": "1023", "internalDate": "1798912126192", "sizeEstimate":
+        ["DRAFT"], "historyId": "1023", "internalDate": "1799071232994", "sizeEstimate":
         332, "payload": {"mimeType": "text/plain", "headers": [{"name": "From", "value":
         "robin@example.org"}, {"name": "To", "value": "bo@example.net"}, {"name":
-        "Subject", "value": "Spare"}, {"name": "Date", "value": "Sat, 02 Jan 2027
-        17:48:46 +0000"}, {"name": "X-Mailkit-Id", "value": "179cc22940e031d1dc5a"},
+        "Subject", "value": "Spare"}, {"name": "Date", "value": "Mon, 04 Jan 2027
+        14:00:32 +0000"}, {"name": "X-Mailkit-Id", "value": "3c753f48f0519b6e9ec7"},
         {"name": "Content-Type", "value": "text/plain; charset=utf-8"}, {"name": "Message-ID",
         "value": "<CA+c9e9c616612e7696a6cecc1b@mail.gmail.com>"}]}}'
     headers:
@@ -224,10 +224,10 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-93e7691f-9940-4177-8f15-2375ad9bb85f
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-b8f330d7-1acf-45ab-bef7-46a526ac4a91
         + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"historyId\":
         \"1023\"}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-93e7691f-9940-4177-8f15-2375ad9bb85f + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-b8f330d7-1acf-45ab-bef7-46a526ac4a91 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"labels\": [{\"id\": \"INBOX\", \"name\": \"INBOX\",
         \"type\": \"system\"}, {\"id\": \"SENT\", \"name\": \"SENT\", \"type\": \"system\"},
         {\"id\": \"DRAFT\", \"name\": \"DRAFT\", \"type\": \"system\"}, {\"id\": \"TRASH\",
@@ -250,8 +250,8 @@ interactions:
   response:
     body:
       string: '{"id": "18f091b72280971c", "threadId": "18f091b72280971c", "labelIds":
-        ["DRAFT"], "historyId": "1023", "internalDate": "1798912126192", "sizeEstimate":
-        332, "raw": "RnJvbTogcm9iaW5AZXhhbXBsZS5vcmcNClRvOiBib0BleGFtcGxlLm5ldA0KU3ViamVjdDogU3BhcmUNCkRhdGU6IFNhdCwgMDIgSmFuIDIwMjcgMTc6NDg6NDYgKzAwMDANClgtTWFpbGtpdC1JZDogMTc5Y2MyMjk0MGUwMzFkMWRjNWENClgtTWFpbGtpdC1EcmFmdDogdj0xOyBuZWVkcz0NCk1JTUUtVmVyc2lvbjogMS4wDQpDb250ZW50LVR5cGU6IHRleHQvcGxhaW47IGNoYXJzZXQ9dXRmLTgNCkNvbnRlbnQtVHJhbnNmZXItRW5jb2Rpbmc6IDdiaXQNCk1lc3NhZ2UtSUQ6IDxDQStjOWU5YzYxNjYxMmU3Njk2YTZjZWNjMWJAbWFpbC5nbWFpbC5jb20-DQoNCk5ldmVyIG1pbmQuDQo"}'
+        ["DRAFT"], "historyId": "1023", "internalDate": "1799071232994", "sizeEstimate":
+        332, "raw": "RnJvbTogcm9iaW5AZXhhbXBsZS5vcmcNClRvOiBib0BleGFtcGxlLm5ldA0KU3ViamVjdDogU3BhcmUNCkRhdGU6IE1vbiwgMDQgSmFuIDIwMjcgMTQ6MDA6MzIgKzAwMDANClgtTWFpbGtpdC1JZDogM2M3NTNmNDhmMDUxOWI2ZTllYzcNClgtTWFpbGtpdC1EcmFmdDogdj0xOyBuZWVkcz0NCk1JTUUtVmVyc2lvbjogMS4wDQpDb250ZW50LVR5cGU6IHRleHQvcGxhaW47IGNoYXJzZXQ9dXRmLTgNCkNvbnRlbnQtVHJhbnNmZXItRW5jb2Rpbmc6IDdiaXQNCk1lc3NhZ2UtSUQ6IDxDQStjOWU5YzYxNjYxMmU3Njk2YTZjZWNjMWJAbWFpbC5nbWFpbC5jb20-DQoNCk5ldmVyIG1pbmQuDQo"}'
     headers:
       Content-Type:
       - application/json; charset=UTF-8
@@ -267,10 +267,10 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-a53d8506-f33b-4dcd-8ab1-613ac090fa19
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-177f26bf-dd96-4a67-8a4d-32a0bb98aa1c
         + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"historyId\":
         \"1023\"}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-a53d8506-f33b-4dcd-8ab1-613ac090fa19 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-177f26bf-dd96-4a67-8a4d-32a0bb98aa1c + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"labels\": [{\"id\": \"INBOX\", \"name\": \"INBOX\",
         \"type\": \"system\"}, {\"id\": \"SENT\", \"name\": \"SENT\", \"type\": \"system\"},
         {\"id\": \"DRAFT\", \"name\": \"DRAFT\", \"type\": \"system\"}, {\"id\": \"TRASH\",
@@ -294,10 +294,10 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-55d41ba9-927b-403c-b7cd-e4b41f5bfb70
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-8f9f54f4-d69b-4b66-98ab-d2d017b99cc4
         + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"historyId\":
         \"1023\"}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-55d41ba9-927b-403c-b7cd-e4b41f5bfb70 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-8f9f54f4-d69b-4b66-98ab-d2d017b99cc4 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"labels\": [{\"id\": \"INBOX\", \"name\": \"INBOX\",
         \"type\": \"system\"}, {\"id\": \"SENT\", \"name\": \"SENT\", \"type\": \"system\"},
         {\"id\": \"DRAFT\", \"name\": \"DRAFT\", \"type\": \"system\"}, {\"id\": \"TRASH\",
@@ -321,10 +321,10 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-10ee95fb-7b23-43b0-84ec-bd11cc05159c
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-950f06c4-86df-4449-aac3-74c95baef060
         + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"historyId\":
         \"1023\"}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-10ee95fb-7b23-43b0-84ec-bd11cc05159c + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-950f06c4-86df-4449-aac3-74c95baef060 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"labels\": [{\"id\": \"INBOX\", \"name\": \"INBOX\",
         \"type\": \"system\"}, {\"id\": \"SENT\", \"name\": \"SENT\", \"type\": \"system\"},
         {\"id\": \"DRAFT\", \"name\": \"DRAFT\", \"type\": \"system\"}, {\"id\": \"TRASH\",
@@ -363,12 +363,12 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-e5c21f0a-d585-4fff-942a-127080fdcc79
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-df3e9ef3-feed-4bb6-80f4-502d55dce2eb
         + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"history\":
         [{\"id\": \"1030\", \"labelsAdded\": [{\"message\": {\"id\": \"18f091b72280971c\",
         \"threadId\": \"18f091b72280971c\", \"labelIds\": [\"DRAFT\", \"TRASH\"]},
         \"labelIds\": [\"TRASH\"]}]}], \"historyId\": \"1030\"}\r\n--batch_stand_in\r\nContent-Type:
-        application/http\r\nContent-ID: <response-e5c21f0a-d585-4fff-942a-127080fdcc79
+        application/http\r\nContent-ID: <response-df3e9ef3-feed-4bb6-80f4-502d55dce2eb
         + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"labels\":
         [{\"id\": \"INBOX\", \"name\": \"INBOX\", \"type\": \"system\"}, {\"id\":
         \"SENT\", \"name\": \"SENT\", \"type\": \"system\"}, {\"id\": \"DRAFT\", \"name\":
@@ -393,10 +393,10 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-2ed9262f-043b-49dc-b4f4-4a28400435d0
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-0cfafbb5-18e1-4b93-a4bc-c2827cfa73e6
         + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"historyId\":
         \"1030\"}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-2ed9262f-043b-49dc-b4f4-4a28400435d0 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-0cfafbb5-18e1-4b93-a4bc-c2827cfa73e6 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"labels\": [{\"id\": \"INBOX\", \"name\": \"INBOX\",
         \"type\": \"system\"}, {\"id\": \"SENT\", \"name\": \"SENT\", \"type\": \"system\"},
         {\"id\": \"DRAFT\", \"name\": \"DRAFT\", \"type\": \"system\"}, {\"id\": \"TRASH\",
@@ -420,10 +420,10 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-4d22fee4-7905-44f3-a4f0-d5b5a211dd21
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-58a1febb-e088-4289-85c8-5d1e1efbca0f
         + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"historyId\":
         \"1030\"}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-4d22fee4-7905-44f3-a4f0-d5b5a211dd21 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-58a1febb-e088-4289-85c8-5d1e1efbca0f + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"labels\": [{\"id\": \"INBOX\", \"name\": \"INBOX\",
         \"type\": \"system\"}, {\"id\": \"SENT\", \"name\": \"SENT\", \"type\": \"system\"},
         {\"id\": \"DRAFT\", \"name\": \"DRAFT\", \"type\": \"system\"}, {\"id\": \"TRASH\",
@@ -493,12 +493,12 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-7c6f20f0-9d4f-488a-b752-b782d6b7a203
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-9606ad07-f378-49e6-abfe-8ce7f499822f
         + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"history\":
         [{\"id\": \"1038\", \"messagesAdded\": [{\"message\": {\"id\": \"18f091b72280a85d\",
         \"threadId\": \"18f091b72279df28\", \"labelIds\": [\"DRAFT\"]}}]}], \"historyId\":
         \"1038\"}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-7c6f20f0-9d4f-488a-b752-b782d6b7a203 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-9606ad07-f378-49e6-abfe-8ce7f499822f + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"labels\": [{\"id\": \"INBOX\", \"name\": \"INBOX\",
         \"type\": \"system\"}, {\"id\": \"SENT\", \"name\": \"SENT\", \"type\": \"system\"},
         {\"id\": \"DRAFT\", \"name\": \"DRAFT\", \"type\": \"system\"}, {\"id\": \"TRASH\",
@@ -517,15 +517,15 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: https://gmail.invalid/gmail/v1/users/me/messages/18f091b72280a85d?prettyPrint=false&format=metadata&metadataHeaders=From&metadataHeaders=To&metadataHeaders=Cc&metadataHeaders=Bcc&metadataHeaders=Reply-To&metadataHeaders=Subject&metadataHeaders=Date&metadataHeaders=Message-ID&metadataHeaders=In-Reply-To&metadataHeaders=References&metadataHeaders=List-Id&metadataHeaders=List-Unsubscribe&metadataHeaders=Auto-Submitted&metadataHeaders=Precedence&metadataHeaders=X-Mailkit-Id&metadataHeaders=Content-Type&metadataHeaders=Content-Disposition&alt=json
+    uri: https://gmail.invalid/gmail/v1/users/me/messages/18f091b72280a85d?prettyPrint=false&format=metadata&metadataHeaders=From&metadataHeaders=To&metadataHeaders=Cc&metadataHeaders=Bcc&metadataHeaders=Reply-To&metadataHeaders=Subject&metadataHeaders=Date&metadataHeaders=Message-ID&metadataHeaders=In-Reply-To&metadataHeaders=References&metadataHeaders=List-Id&metadataHeaders=List-Unsubscribe&metadataHeaders=Auto-Submitted&metadataHeaders=Precedence&metadataHeaders=X-Mailkit-Id&metadataHeaders=Content-Type&metadataHeaders=Content-Disposition&metadataHeaders=X-MS-TNEF-Correlator&alt=json
   response:
     body:
       string: '{"id": "18f091b72280a85d", "threadId": "18f091b72279df28", "labelIds":
-        ["DRAFT"], "historyId": "1038", "internalDate": "1798912126301", "sizeEstimate":
+        ["DRAFT"], "historyId": "1038", "internalDate": "1799071233297", "sizeEstimate":
         484, "payload": {"mimeType": "text/plain", "headers": [{"name": "From", "value":
         "robin@example.org"}, {"name": "To", "value": "Ana <ana@example.com>"}, {"name":
-        "Subject", "value": "Re: Lunch"}, {"name": "Date", "value": "Sat, 02 Jan 2027
-        17:48:46 +0000"}, {"name": "X-Mailkit-Id", "value": "9889d1ca9c77f358945c"},
+        "Subject", "value": "Re: Lunch"}, {"name": "Date", "value": "Mon, 04 Jan 2027
+        14:00:33 +0000"}, {"name": "X-Mailkit-Id", "value": "33b27909b3b54ac416be"},
         {"name": "In-Reply-To", "value": "<lunch@x.test>"}, {"name": "References",
         "value": "<lunch@x.test>"}, {"name": "Content-Type", "value": "text/plain;
         charset=utf-8"}, {"name": "Message-ID", "value": "<CA+c324c9859b810e766ec9d286@mail.gmail.com>"}]}}'
@@ -544,10 +544,10 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-b517905a-4708-4d18-95de-d81480e8428d
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-1f96ec43-de42-4ffa-ada9-1ba2f53b5d81
         + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"historyId\":
         \"1038\"}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-b517905a-4708-4d18-95de-d81480e8428d + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-1f96ec43-de42-4ffa-ada9-1ba2f53b5d81 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"labels\": [{\"id\": \"INBOX\", \"name\": \"INBOX\",
         \"type\": \"system\"}, {\"id\": \"SENT\", \"name\": \"SENT\", \"type\": \"system\"},
         {\"id\": \"DRAFT\", \"name\": \"DRAFT\", \"type\": \"system\"}, {\"id\": \"TRASH\",
@@ -570,8 +570,8 @@ interactions:
   response:
     body:
       string: '{"id": "18f091b72280a85d", "threadId": "18f091b72279df28", "labelIds":
-        ["DRAFT"], "historyId": "1038", "internalDate": "1798912126301", "sizeEstimate":
-        484, "raw": "RnJvbTogcm9iaW5AZXhhbXBsZS5vcmcNClRvOiBBbmEgPGFuYUBleGFtcGxlLmNvbT4NClN1YmplY3Q6IFJlOiBMdW5jaA0KRGF0ZTogU2F0LCAwMiBKYW4gMjAyNyAxNzo0ODo0NiArMDAwMA0KWC1NYWlsa2l0LUlkOiA5ODg5ZDFjYTljNzdmMzU4OTQ1Yw0KWC1NYWlsa2l0LURyYWZ0OiB2PTE7IG5lZWRzPXJlYWRfbWVzc2FnZQ0KSW4tUmVwbHktVG86IDxsdW5jaEB4LnRlc3Q-DQpSZWZlcmVuY2VzOiA8bHVuY2hAeC50ZXN0Pg0KTUlNRS1WZXJzaW9uOiAxLjANCkNvbnRlbnQtVHlwZTogdGV4dC9wbGFpbjsgY2hhcnNldD11dGYtOA0KQ29udGVudC1UcmFuc2Zlci1FbmNvZGluZzogN2JpdA0KTWVzc2FnZS1JRDogPENBK2MzMjRjOTg1OWI4MTBlNzY2ZWM5ZDI4NkBtYWlsLmdtYWlsLmNvbT4NCg0KWWVzLg0KDQpPbiBTdW4sIDAxIE1hciAyMDI2IDEyOjAwOjAwICswMDAwLCBBbmEgPGFuYUBleGFtcGxlLmNvbT4gd3JvdGU6DQo-IEF0IG9uZT8NCg"}'
+        ["DRAFT"], "historyId": "1038", "internalDate": "1799071233297", "sizeEstimate":
+        484, "raw": "RnJvbTogcm9iaW5AZXhhbXBsZS5vcmcNClRvOiBBbmEgPGFuYUBleGFtcGxlLmNvbT4NClN1YmplY3Q6IFJlOiBMdW5jaA0KRGF0ZTogTW9uLCAwNCBKYW4gMjAyNyAxNDowMDozMyArMDAwMA0KWC1NYWlsa2l0LUlkOiAzM2IyNzkwOWIzYjU0YWM0MTZiZQ0KWC1NYWlsa2l0LURyYWZ0OiB2PTE7IG5lZWRzPXJlYWRfbWVzc2FnZQ0KSW4tUmVwbHktVG86IDxsdW5jaEB4LnRlc3Q-DQpSZWZlcmVuY2VzOiA8bHVuY2hAeC50ZXN0Pg0KTUlNRS1WZXJzaW9uOiAxLjANCkNvbnRlbnQtVHlwZTogdGV4dC9wbGFpbjsgY2hhcnNldD11dGYtOA0KQ29udGVudC1UcmFuc2Zlci1FbmNvZGluZzogN2JpdA0KTWVzc2FnZS1JRDogPENBK2MzMjRjOTg1OWI4MTBlNzY2ZWM5ZDI4NkBtYWlsLmdtYWlsLmNvbT4NCg0KWWVzLg0KDQpPbiBTdW4sIDAxIE1hciAyMDI2IDEyOjAwOjAwICswMDAwLCBBbmEgPGFuYUBleGFtcGxlLmNvbT4gd3JvdGU6DQo-IEF0IG9uZT8NCg"}'
     headers:
       Content-Type:
       - application/json; charset=UTF-8
@@ -587,10 +587,10 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-4e841578-f312-4957-8afa-c40f00e816a5
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-e9a25243-f9e5-4bc4-ad41-75df8af63775
         + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"historyId\":
         \"1038\"}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-4e841578-f312-4957-8afa-c40f00e816a5 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-e9a25243-f9e5-4bc4-ad41-75df8af63775 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"labels\": [{\"id\": \"INBOX\", \"name\": \"INBOX\",
         \"type\": \"system\"}, {\"id\": \"SENT\", \"name\": \"SENT\", \"type\": \"system\"},
         {\"id\": \"DRAFT\", \"name\": \"DRAFT\", \"type\": \"system\"}, {\"id\": \"TRASH\",
@@ -614,10 +614,10 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-685b9650-4e46-4c38-8bb3-2f33fbbd2ecb
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-d8c00e89-2df4-41e2-86e7-46dc16904039
         + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"historyId\":
         \"1038\"}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-685b9650-4e46-4c38-8bb3-2f33fbbd2ecb + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-d8c00e89-2df4-41e2-86e7-46dc16904039 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"labels\": [{\"id\": \"INBOX\", \"name\": \"INBOX\",
         \"type\": \"system\"}, {\"id\": \"SENT\", \"name\": \"SENT\", \"type\": \"system\"},
         {\"id\": \"DRAFT\", \"name\": \"DRAFT\", \"type\": \"system\"}, {\"id\": \"TRASH\",
@@ -641,10 +641,10 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-a2604b81-56c3-40d6-a2f9-901cc9edf65b
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-a0ac9894-c342-45c7-b032-375e48b925fd
         + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"historyId\":
         \"1038\"}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-a2604b81-56c3-40d6-a2f9-901cc9edf65b + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-a0ac9894-c342-45c7-b032-375e48b925fd + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"labels\": [{\"id\": \"INBOX\", \"name\": \"INBOX\",
         \"type\": \"system\"}, {\"id\": \"SENT\", \"name\": \"SENT\", \"type\": \"system\"},
         {\"id\": \"DRAFT\", \"name\": \"DRAFT\", \"type\": \"system\"}, {\"id\": \"TRASH\",
@@ -668,10 +668,10 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-bca2f07a-665e-49a2-b712-b69431080124
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-adc67188-a6af-4798-a7ca-0e2f0eb9fc67
         + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"historyId\":
         \"1038\"}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-bca2f07a-665e-49a2-b712-b69431080124 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-adc67188-a6af-4798-a7ca-0e2f0eb9fc67 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"labels\": [{\"id\": \"INBOX\", \"name\": \"INBOX\",
         \"type\": \"system\"}, {\"id\": \"SENT\", \"name\": \"SENT\", \"type\": \"system\"},
         {\"id\": \"DRAFT\", \"name\": \"DRAFT\", \"type\": \"system\"}, {\"id\": \"TRASH\",
@@ -725,12 +725,12 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-0b5f99aa-fe08-4963-bcba-fdc5267d04a1
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-30372825-6f85-4c08-bc73-1253c87cc149
         + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"history\":
         [{\"id\": \"1044\", \"messagesAdded\": [{\"message\": {\"id\": \"18f091b72283edcf\",
         \"threadId\": \"18f091b72279df28\", \"labelIds\": [\"DRAFT\"]}}]}], \"historyId\":
         \"1044\"}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-0b5f99aa-fe08-4963-bcba-fdc5267d04a1 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-30372825-6f85-4c08-bc73-1253c87cc149 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"labels\": [{\"id\": \"INBOX\", \"name\": \"INBOX\",
         \"type\": \"system\"}, {\"id\": \"SENT\", \"name\": \"SENT\", \"type\": \"system\"},
         {\"id\": \"DRAFT\", \"name\": \"DRAFT\", \"type\": \"system\"}, {\"id\": \"TRASH\",
@@ -749,15 +749,15 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: https://gmail.invalid/gmail/v1/users/me/messages/18f091b72283edcf?prettyPrint=false&format=metadata&metadataHeaders=From&metadataHeaders=To&metadataHeaders=Cc&metadataHeaders=Bcc&metadataHeaders=Reply-To&metadataHeaders=Subject&metadataHeaders=Date&metadataHeaders=Message-ID&metadataHeaders=In-Reply-To&metadataHeaders=References&metadataHeaders=List-Id&metadataHeaders=List-Unsubscribe&metadataHeaders=Auto-Submitted&metadataHeaders=Precedence&metadataHeaders=X-Mailkit-Id&metadataHeaders=Content-Type&metadataHeaders=Content-Disposition&alt=json
+    uri: https://gmail.invalid/gmail/v1/users/me/messages/18f091b72283edcf?prettyPrint=false&format=metadata&metadataHeaders=From&metadataHeaders=To&metadataHeaders=Cc&metadataHeaders=Bcc&metadataHeaders=Reply-To&metadataHeaders=Subject&metadataHeaders=Date&metadataHeaders=Message-ID&metadataHeaders=In-Reply-To&metadataHeaders=References&metadataHeaders=List-Id&metadataHeaders=List-Unsubscribe&metadataHeaders=Auto-Submitted&metadataHeaders=Precedence&metadataHeaders=X-Mailkit-Id&metadataHeaders=Content-Type&metadataHeaders=Content-Disposition&metadataHeaders=X-MS-TNEF-Correlator&alt=json
   response:
     body:
       string: '{"id": "18f091b72283edcf", "threadId": "18f091b72279df28", "labelIds":
-        ["DRAFT"], "historyId": "1044", "internalDate": "1798912126361", "sizeEstimate":
+        ["DRAFT"], "historyId": "1044", "internalDate": "1799071233495", "sizeEstimate":
         413, "payload": {"mimeType": "text/plain", "headers": [{"name": "From", "value":
         "robin@example.org"}, {"name": "To", "value": "Ana <ana@example.com>"}, {"name":
-        "Subject", "value": "Re: Lunch"}, {"name": "Date", "value": "Sat, 02 Jan 2027
-        17:48:46 +0000"}, {"name": "X-Mailkit-Id", "value": "d7aab6e7814747cf284a"},
+        "Subject", "value": "Re: Lunch"}, {"name": "Date", "value": "Mon, 04 Jan 2027
+        14:00:33 +0000"}, {"name": "X-Mailkit-Id", "value": "1d934c1e98a5b37b5b3a"},
         {"name": "In-Reply-To", "value": "<lunch@x.test>"}, {"name": "References",
         "value": "<lunch@x.test>"}, {"name": "Content-Type", "value": "text/plain;
         charset=utf-8"}, {"name": "Message-ID", "value": "<CA+9755d4c13a902931cd447e35@mail.gmail.com>"}]}}'
@@ -776,10 +776,10 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-5b3bbd26-1c15-4f34-8286-31d9d9b951fc
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-7d65c172-238a-4801-9beb-9b352ef18468
         + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"historyId\":
         \"1044\"}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-5b3bbd26-1c15-4f34-8286-31d9d9b951fc + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-7d65c172-238a-4801-9beb-9b352ef18468 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"labels\": [{\"id\": \"INBOX\", \"name\": \"INBOX\",
         \"type\": \"system\"}, {\"id\": \"SENT\", \"name\": \"SENT\", \"type\": \"system\"},
         {\"id\": \"DRAFT\", \"name\": \"DRAFT\", \"type\": \"system\"}, {\"id\": \"TRASH\",
@@ -802,8 +802,8 @@ interactions:
   response:
     body:
       string: '{"id": "18f091b72283edcf", "threadId": "18f091b72279df28", "labelIds":
-        ["DRAFT"], "historyId": "1044", "internalDate": "1798912126361", "sizeEstimate":
-        413, "raw": "RnJvbTogcm9iaW5AZXhhbXBsZS5vcmcNClRvOiBBbmEgPGFuYUBleGFtcGxlLmNvbT4NClN1YmplY3Q6IFJlOiBMdW5jaA0KRGF0ZTogU2F0LCAwMiBKYW4gMjAyNyAxNzo0ODo0NiArMDAwMA0KWC1NYWlsa2l0LUlkOiBkN2FhYjZlNzgxNDc0N2NmMjg0YQ0KWC1NYWlsa2l0LURyYWZ0OiB2PTE7IG5lZWRzPXJlYWRfbWVzc2FnZQ0KSW4tUmVwbHktVG86IDxsdW5jaEB4LnRlc3Q-DQpSZWZlcmVuY2VzOiA8bHVuY2hAeC50ZXN0Pg0KTUlNRS1WZXJzaW9uOiAxLjANCkNvbnRlbnQtVHlwZTogdGV4dC9wbGFpbjsgY2hhcnNldD11dGYtOA0KQ29udGVudC1UcmFuc2Zlci1FbmNvZGluZzogN2JpdA0KTWVzc2FnZS1JRDogPENBKzk3NTVkNGMxM2E5MDI5MzFjZDQ0N2UzNUBtYWlsLmdtYWlsLmNvbT4NCg0KWWVzLCBhdCBvbmUuDQo"}'
+        ["DRAFT"], "historyId": "1044", "internalDate": "1799071233495", "sizeEstimate":
+        413, "raw": "RnJvbTogcm9iaW5AZXhhbXBsZS5vcmcNClRvOiBBbmEgPGFuYUBleGFtcGxlLmNvbT4NClN1YmplY3Q6IFJlOiBMdW5jaA0KRGF0ZTogTW9uLCAwNCBKYW4gMjAyNyAxNDowMDozMyArMDAwMA0KWC1NYWlsa2l0LUlkOiAxZDkzNGMxZTk4YTViMzdiNWIzYQ0KWC1NYWlsa2l0LURyYWZ0OiB2PTE7IG5lZWRzPXJlYWRfbWVzc2FnZQ0KSW4tUmVwbHktVG86IDxsdW5jaEB4LnRlc3Q-DQpSZWZlcmVuY2VzOiA8bHVuY2hAeC50ZXN0Pg0KTUlNRS1WZXJzaW9uOiAxLjANCkNvbnRlbnQtVHlwZTogdGV4dC9wbGFpbjsgY2hhcnNldD11dGYtOA0KQ29udGVudC1UcmFuc2Zlci1FbmNvZGluZzogN2JpdA0KTWVzc2FnZS1JRDogPENBKzk3NTVkNGMxM2E5MDI5MzFjZDQ0N2UzNUBtYWlsLmdtYWlsLmNvbT4NCg0KWWVzLCBhdCBvbmUuDQo"}'
     headers:
       Content-Type:
       - application/json; charset=UTF-8
@@ -850,12 +850,12 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-f2e3c7be-9aa9-4043-a8c2-d6b6ca188c40
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-c8d28b3a-a347-4bce-9df1-d397a9975b60
         + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"history\":
         [{\"id\": \"1045\", \"messagesDeleted\": [{\"message\": {\"id\": \"18f091b72280a85d\",
         \"threadId\": \"18f091b72279df28\", \"labelIds\": [\"DRAFT\"]}}]}], \"historyId\":
         \"1045\"}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-f2e3c7be-9aa9-4043-a8c2-d6b6ca188c40 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-c8d28b3a-a347-4bce-9df1-d397a9975b60 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"labels\": [{\"id\": \"INBOX\", \"name\": \"INBOX\",
         \"type\": \"system\"}, {\"id\": \"SENT\", \"name\": \"SENT\", \"type\": \"system\"},
         {\"id\": \"DRAFT\", \"name\": \"DRAFT\", \"type\": \"system\"}, {\"id\": \"TRASH\",
@@ -879,10 +879,10 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-9d41869f-1918-41af-99cc-22aa1e5c3c6e
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-9dc6c8d6-f9c7-4ed9-ba98-3714b31f1a9b
         + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"historyId\":
         \"1045\"}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-9d41869f-1918-41af-99cc-22aa1e5c3c6e + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-9dc6c8d6-f9c7-4ed9-ba98-3714b31f1a9b + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"labels\": [{\"id\": \"INBOX\", \"name\": \"INBOX\",
         \"type\": \"system\"}, {\"id\": \"SENT\", \"name\": \"SENT\", \"type\": \"system\"},
         {\"id\": \"DRAFT\", \"name\": \"DRAFT\", \"type\": \"system\"}, {\"id\": \"TRASH\",
@@ -906,10 +906,10 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-be2036d0-70f2-497a-818e-06d3faa9c27c
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-1a9156ac-5dcf-4345-af18-09be919d4327
         + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"historyId\":
         \"1045\"}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-be2036d0-70f2-497a-818e-06d3faa9c27c + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-1a9156ac-5dcf-4345-af18-09be919d4327 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"labels\": [{\"id\": \"INBOX\", \"name\": \"INBOX\",
         \"type\": \"system\"}, {\"id\": \"SENT\", \"name\": \"SENT\", \"type\": \"system\"},
         {\"id\": \"DRAFT\", \"name\": \"DRAFT\", \"type\": \"system\"}, {\"id\": \"TRASH\",
@@ -933,10 +933,10 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-2c84cf1b-28f1-4151-8cf3-94255be4a9d6
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-bb167ff4-7ecb-4d08-80c9-6b8ce1e4d3ee
         + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"historyId\":
         \"1045\"}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-2c84cf1b-28f1-4151-8cf3-94255be4a9d6 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-bb167ff4-7ecb-4d08-80c9-6b8ce1e4d3ee + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"labels\": [{\"id\": \"INBOX\", \"name\": \"INBOX\",
         \"type\": \"system\"}, {\"id\": \"SENT\", \"name\": \"SENT\", \"type\": \"system\"},
         {\"id\": \"DRAFT\", \"name\": \"DRAFT\", \"type\": \"system\"}, {\"id\": \"TRASH\",
@@ -960,10 +960,10 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-cc783a2f-0fcd-402d-940e-9e42163384c4
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-1d5ce9d5-acb1-419f-bcbf-a55a58e61952
         + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"historyId\":
         \"1045\"}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-cc783a2f-0fcd-402d-940e-9e42163384c4 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-1d5ce9d5-acb1-419f-bcbf-a55a58e61952 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"labels\": [{\"id\": \"INBOX\", \"name\": \"INBOX\",
         \"type\": \"system\"}, {\"id\": \"SENT\", \"name\": \"SENT\", \"type\": \"system\"},
         {\"id\": \"DRAFT\", \"name\": \"DRAFT\", \"type\": \"system\"}, {\"id\": \"TRASH\",
@@ -987,10 +987,10 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-98af9c8a-f83e-4b0d-9641-557bd589b024
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-582b9b4c-8c97-429c-ab03-c53915957f0e
         + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"historyId\":
         \"1045\"}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-98af9c8a-f83e-4b0d-9641-557bd589b024 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-582b9b4c-8c97-429c-ab03-c53915957f0e + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"labels\": [{\"id\": \"INBOX\", \"name\": \"INBOX\",
         \"type\": \"system\"}, {\"id\": \"SENT\", \"name\": \"SENT\", \"type\": \"system\"},
         {\"id\": \"DRAFT\", \"name\": \"DRAFT\", \"type\": \"system\"}, {\"id\": \"TRASH\",
@@ -1014,10 +1014,10 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-d1370a20-1596-47ac-b7ac-862bad278f2e
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-7fbc722e-82ce-4bb5-9f20-7fe4cb17d49f
         + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"historyId\":
         \"1045\"}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-d1370a20-1596-47ac-b7ac-862bad278f2e + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-7fbc722e-82ce-4bb5-9f20-7fe4cb17d49f + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"labels\": [{\"id\": \"INBOX\", \"name\": \"INBOX\",
         \"type\": \"system\"}, {\"id\": \"SENT\", \"name\": \"SENT\", \"type\": \"system\"},
         {\"id\": \"DRAFT\", \"name\": \"DRAFT\", \"type\": \"system\"}, {\"id\": \"TRASH\",
@@ -1043,16 +1043,16 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-584cb63d-fc91-438d-8547-9351eb7f4cf4
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-22539efe-527f-4aa2-932d-2dd08b7adefa
         + 3>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"messages\":
         [{\"id\": \"18f091b72283edcf\", \"threadId\": \"18f091b72279df28\"}, {\"id\":
         \"18f091b72279df28\", \"threadId\": \"18f091b72279df28\"}, {\"id\": \"18f091b7226b7cec\",
         \"threadId\": \"18f091b72267b6ee\"}, {\"id\": \"18f091b72267b6ee\", \"threadId\":
         \"18f091b72267b6ee\"}], \"resultSizeEstimate\": 201}\r\n--batch_stand_in\r\nContent-Type:
-        application/http\r\nContent-ID: <response-584cb63d-fc91-438d-8547-9351eb7f4cf4
+        application/http\r\nContent-ID: <response-22539efe-527f-4aa2-932d-2dd08b7adefa
         + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"historyId\":
         \"1045\"}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-584cb63d-fc91-438d-8547-9351eb7f4cf4 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-22539efe-527f-4aa2-932d-2dd08b7adefa + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"labels\": [{\"id\": \"INBOX\", \"name\": \"INBOX\",
         \"type\": \"system\"}, {\"id\": \"SENT\", \"name\": \"SENT\", \"type\": \"system\"},
         {\"id\": \"DRAFT\", \"name\": \"DRAFT\", \"type\": \"system\"}, {\"id\": \"TRASH\",
@@ -1086,7 +1086,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: https://gmail.invalid/gmail/v1/users/me/threads/18f091b72279df28?prettyPrint=false&format=metadata&metadataHeaders=From&metadataHeaders=To&metadataHeaders=Cc&metadataHeaders=Bcc&metadataHeaders=Reply-To&metadataHeaders=Subject&metadataHeaders=Date&metadataHeaders=Message-ID&metadataHeaders=In-Reply-To&metadataHeaders=References&metadataHeaders=List-Id&metadataHeaders=List-Unsubscribe&metadataHeaders=Auto-Submitted&metadataHeaders=Precedence&metadataHeaders=X-Mailkit-Id&metadataHeaders=Content-Type&metadataHeaders=Content-Disposition&alt=json
+    uri: https://gmail.invalid/gmail/v1/users/me/threads/18f091b72279df28?prettyPrint=false&format=metadata&metadataHeaders=From&metadataHeaders=To&metadataHeaders=Cc&metadataHeaders=Bcc&metadataHeaders=Reply-To&metadataHeaders=Subject&metadataHeaders=Date&metadataHeaders=Message-ID&metadataHeaders=In-Reply-To&metadataHeaders=References&metadataHeaders=List-Id&metadataHeaders=List-Unsubscribe&metadataHeaders=Auto-Submitted&metadataHeaders=Precedence&metadataHeaders=X-Mailkit-Id&metadataHeaders=Content-Type&metadataHeaders=Content-Disposition&metadataHeaders=X-MS-TNEF-Correlator&alt=json
   response:
     body:
       string: '{"id": "18f091b72279df28", "messages": [{"id": "18f091b72279df28",
@@ -1098,11 +1098,11 @@ interactions:
         "value": "Sun, 01 Mar 2026 12:00:00 +0000"}, {"name": "Content-Type", "value":
         "text/plain; charset=\"utf-8\""}]}}, {"id": "18f091b72283edcf", "threadId":
         "18f091b72279df28", "labelIds": ["DRAFT"], "historyId": "1044", "internalDate":
-        "1798912126361", "sizeEstimate": 413, "payload": {"mimeType": "text/plain",
+        "1799071233495", "sizeEstimate": 413, "payload": {"mimeType": "text/plain",
         "headers": [{"name": "From", "value": "robin@example.org"}, {"name": "To",
         "value": "Ana <ana@example.com>"}, {"name": "Subject", "value": "Re: Lunch"},
-        {"name": "Date", "value": "Sat, 02 Jan 2027 17:48:46 +0000"}, {"name": "X-Mailkit-Id",
-        "value": "d7aab6e7814747cf284a"}, {"name": "In-Reply-To", "value": "<lunch@x.test>"},
+        {"name": "Date", "value": "Mon, 04 Jan 2027 14:00:33 +0000"}, {"name": "X-Mailkit-Id",
+        "value": "1d934c1e98a5b37b5b3a"}, {"name": "In-Reply-To", "value": "<lunch@x.test>"},
         {"name": "References", "value": "<lunch@x.test>"}, {"name": "Content-Type",
         "value": "text/plain; charset=utf-8"}, {"name": "Message-ID", "value": "<CA+9755d4c13a902931cd447e35@mail.gmail.com>"}]}}]}'
     headers:
@@ -1120,10 +1120,10 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-97270531-7541-428c-9c1e-66a10a948ca0
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-127c585f-9cfb-4f9e-b268-1e0b7e3026f6
         + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"historyId\":
         \"1045\"}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-97270531-7541-428c-9c1e-66a10a948ca0 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-127c585f-9cfb-4f9e-b268-1e0b7e3026f6 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"labels\": [{\"id\": \"INBOX\", \"name\": \"INBOX\",
         \"type\": \"system\"}, {\"id\": \"SENT\", \"name\": \"SENT\", \"type\": \"system\"},
         {\"id\": \"DRAFT\", \"name\": \"DRAFT\", \"type\": \"system\"}, {\"id\": \"TRASH\",
@@ -1149,14 +1149,14 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-1ac3a50a-1f51-4f73-9005-759574439686
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-eebc550b-1173-49e3-9852-c894dcbd137c
         + 3>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"messages\":
         [{\"id\": \"18f091b72283edcf\", \"threadId\": \"18f091b72279df28\"}, {\"id\":
         \"18f091b72279df28\", \"threadId\": \"18f091b72279df28\"}], \"resultSizeEstimate\":
         201}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-1ac3a50a-1f51-4f73-9005-759574439686 + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-eebc550b-1173-49e3-9852-c894dcbd137c + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"historyId\": \"1045\"}\r\n--batch_stand_in\r\nContent-Type:
-        application/http\r\nContent-ID: <response-1ac3a50a-1f51-4f73-9005-759574439686
+        application/http\r\nContent-ID: <response-eebc550b-1173-49e3-9852-c894dcbd137c
         + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"labels\":
         [{\"id\": \"INBOX\", \"name\": \"INBOX\", \"type\": \"system\"}, {\"id\":
         \"SENT\", \"name\": \"SENT\", \"type\": \"system\"}, {\"id\": \"DRAFT\", \"name\":
@@ -1176,7 +1176,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: https://gmail.invalid/gmail/v1/users/me/threads/18f091b72279df28?prettyPrint=false&format=metadata&metadataHeaders=From&metadataHeaders=To&metadataHeaders=Cc&metadataHeaders=Bcc&metadataHeaders=Reply-To&metadataHeaders=Subject&metadataHeaders=Date&metadataHeaders=Message-ID&metadataHeaders=In-Reply-To&metadataHeaders=References&metadataHeaders=List-Id&metadataHeaders=List-Unsubscribe&metadataHeaders=Auto-Submitted&metadataHeaders=Precedence&metadataHeaders=X-Mailkit-Id&metadataHeaders=Content-Type&metadataHeaders=Content-Disposition&alt=json
+    uri: https://gmail.invalid/gmail/v1/users/me/threads/18f091b72279df28?prettyPrint=false&format=metadata&metadataHeaders=From&metadataHeaders=To&metadataHeaders=Cc&metadataHeaders=Bcc&metadataHeaders=Reply-To&metadataHeaders=Subject&metadataHeaders=Date&metadataHeaders=Message-ID&metadataHeaders=In-Reply-To&metadataHeaders=References&metadataHeaders=List-Id&metadataHeaders=List-Unsubscribe&metadataHeaders=Auto-Submitted&metadataHeaders=Precedence&metadataHeaders=X-Mailkit-Id&metadataHeaders=Content-Type&metadataHeaders=Content-Disposition&metadataHeaders=X-MS-TNEF-Correlator&alt=json
   response:
     body:
       string: '{"id": "18f091b72279df28", "messages": [{"id": "18f091b72279df28",
@@ -1188,11 +1188,11 @@ interactions:
         "value": "Sun, 01 Mar 2026 12:00:00 +0000"}, {"name": "Content-Type", "value":
         "text/plain; charset=\"utf-8\""}]}}, {"id": "18f091b72283edcf", "threadId":
         "18f091b72279df28", "labelIds": ["DRAFT"], "historyId": "1044", "internalDate":
-        "1798912126361", "sizeEstimate": 413, "payload": {"mimeType": "text/plain",
+        "1799071233495", "sizeEstimate": 413, "payload": {"mimeType": "text/plain",
         "headers": [{"name": "From", "value": "robin@example.org"}, {"name": "To",
         "value": "Ana <ana@example.com>"}, {"name": "Subject", "value": "Re: Lunch"},
-        {"name": "Date", "value": "Sat, 02 Jan 2027 17:48:46 +0000"}, {"name": "X-Mailkit-Id",
-        "value": "d7aab6e7814747cf284a"}, {"name": "In-Reply-To", "value": "<lunch@x.test>"},
+        {"name": "Date", "value": "Mon, 04 Jan 2027 14:00:33 +0000"}, {"name": "X-Mailkit-Id",
+        "value": "1d934c1e98a5b37b5b3a"}, {"name": "In-Reply-To", "value": "<lunch@x.test>"},
         {"name": "References", "value": "<lunch@x.test>"}, {"name": "Content-Type",
         "value": "text/plain; charset=utf-8"}, {"name": "Message-ID", "value": "<CA+9755d4c13a902931cd447e35@mail.gmail.com>"}]}}]}'
     headers:
@@ -1210,10 +1210,10 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-2932bfa0-6f4f-4b62-a471-2537f096966d
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-2f19cc2f-8859-4e8c-9774-ba4bd7130b69
         + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"historyId\":
         \"1045\"}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-2932bfa0-6f4f-4b62-a471-2537f096966d + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-2f19cc2f-8859-4e8c-9774-ba4bd7130b69 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"labels\": [{\"id\": \"INBOX\", \"name\": \"INBOX\",
         \"type\": \"system\"}, {\"id\": \"SENT\", \"name\": \"SENT\", \"type\": \"system\"},
         {\"id\": \"DRAFT\", \"name\": \"DRAFT\", \"type\": \"system\"}, {\"id\": \"TRASH\",
@@ -1237,10 +1237,10 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-64a43d89-a159-468e-8b02-d3c391319012
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-7438478a-c63f-4cbc-8721-8090c3958d9e
         + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"historyId\":
         \"1045\"}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-64a43d89-a159-468e-8b02-d3c391319012 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-7438478a-c63f-4cbc-8721-8090c3958d9e + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"labels\": [{\"id\": \"INBOX\", \"name\": \"INBOX\",
         \"type\": \"system\"}, {\"id\": \"SENT\", \"name\": \"SENT\", \"type\": \"system\"},
         {\"id\": \"DRAFT\", \"name\": \"DRAFT\", \"type\": \"system\"}, {\"id\": \"TRASH\",
@@ -1264,10 +1264,10 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-03dd38e0-0a3d-4c3b-b091-148febfcbcf4
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-1fdd1637-aa56-4397-8a75-77392f0f9c72
         + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"historyId\":
         \"1045\"}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-03dd38e0-0a3d-4c3b-b091-148febfcbcf4 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-1fdd1637-aa56-4397-8a75-77392f0f9c72 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"labels\": [{\"id\": \"INBOX\", \"name\": \"INBOX\",
         \"type\": \"system\"}, {\"id\": \"SENT\", \"name\": \"SENT\", \"type\": \"system\"},
         {\"id\": \"DRAFT\", \"name\": \"DRAFT\", \"type\": \"system\"}, {\"id\": \"TRASH\",
@@ -1291,10 +1291,10 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-8fb1e026-7878-45bd-b20e-3b9da0dd84e0
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-dc011e90-e146-4b38-9f70-8d8a2d286159
         + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"historyId\":
         \"1045\"}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-8fb1e026-7878-45bd-b20e-3b9da0dd84e0 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-dc011e90-e146-4b38-9f70-8d8a2d286159 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"labels\": [{\"id\": \"INBOX\", \"name\": \"INBOX\",
         \"type\": \"system\"}, {\"id\": \"SENT\", \"name\": \"SENT\", \"type\": \"system\"},
         {\"id\": \"DRAFT\", \"name\": \"DRAFT\", \"type\": \"system\"}, {\"id\": \"TRASH\",
@@ -1362,14 +1362,14 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-76bf5f3f-55df-4f41-8bf4-39af5ea733be
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-34eaf639-5917-4ee0-b215-7fe8dab7824d
         + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"history\":
         [{\"id\": \"1049\", \"messagesAdded\": [{\"message\": {\"id\": \"18f091b7229020a3\",
         \"threadId\": \"18f091b72279df28\", \"labelIds\": [\"SENT\"]}}]}, {\"id\":
         \"1056\", \"messagesDeleted\": [{\"message\": {\"id\": \"18f091b72283edcf\",
         \"threadId\": \"18f091b72279df28\", \"labelIds\": [\"DRAFT\"]}}]}], \"historyId\":
         \"1056\"}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-76bf5f3f-55df-4f41-8bf4-39af5ea733be + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-34eaf639-5917-4ee0-b215-7fe8dab7824d + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"labels\": [{\"id\": \"INBOX\", \"name\": \"INBOX\",
         \"type\": \"system\"}, {\"id\": \"SENT\", \"name\": \"SENT\", \"type\": \"system\"},
         {\"id\": \"DRAFT\", \"name\": \"DRAFT\", \"type\": \"system\"}, {\"id\": \"TRASH\",
@@ -1395,13 +1395,13 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-02f9d91d-2c1b-4d99-af2c-46a5582b1333
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-41efc5ce-6ec4-4028-a7ad-8d677f1ad5d5
         + 3>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"messages\":
         [{\"id\": \"18f091b7229020a3\", \"threadId\": \"18f091b72279df28\"}], \"resultSizeEstimate\":
         201}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-02f9d91d-2c1b-4d99-af2c-46a5582b1333 + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-41efc5ce-6ec4-4028-a7ad-8d677f1ad5d5 + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"historyId\": \"1056\"}\r\n--batch_stand_in\r\nContent-Type:
-        application/http\r\nContent-ID: <response-02f9d91d-2c1b-4d99-af2c-46a5582b1333
+        application/http\r\nContent-ID: <response-41efc5ce-6ec4-4028-a7ad-8d677f1ad5d5
         + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"labels\":
         [{\"id\": \"INBOX\", \"name\": \"INBOX\", \"type\": \"system\"}, {\"id\":
         \"SENT\", \"name\": \"SENT\", \"type\": \"system\"}, {\"id\": \"DRAFT\", \"name\":
@@ -1420,25 +1420,25 @@ interactions:
 - request:
     body: 'GET /gmail/v1/users/me/messages?prettyPrint=false&maxResults=500&fields=messages%28id%2CthreadId%29%2CnextPageToken&labelIds=SENT&includeSpamTrash=false&q=has%3Aattachment&alt=json
 
-      GET /gmail/v1/users/me/messages/18f091b7229020a3?prettyPrint=false&format=metadata&metadataHeaders=From&metadataHeaders=To&metadataHeaders=Cc&metadataHeaders=Bcc&metadataHeaders=Reply-To&metadataHeaders=Subject&metadataHeaders=Date&metadataHeaders=Message-ID&metadataHeaders=In-Reply-To&metadataHeaders=References&metadataHeaders=List-Id&metadataHeaders=List-Unsubscribe&metadataHeaders=Auto-Submitted&metadataHeaders=Precedence&metadataHeaders=X-Mailkit-Id&metadataHeaders=Content-Type&metadataHeaders=Content-Disposition&alt=json'
+      GET /gmail/v1/users/me/messages/18f091b7229020a3?prettyPrint=false&format=metadata&metadataHeaders=From&metadataHeaders=To&metadataHeaders=Cc&metadataHeaders=Bcc&metadataHeaders=Reply-To&metadataHeaders=Subject&metadataHeaders=Date&metadataHeaders=Message-ID&metadataHeaders=In-Reply-To&metadataHeaders=References&metadataHeaders=List-Id&metadataHeaders=List-Unsubscribe&metadataHeaders=Auto-Submitted&metadataHeaders=Precedence&metadataHeaders=X-Mailkit-Id&metadataHeaders=Content-Type&metadataHeaders=Content-Disposition&metadataHeaders=X-MS-TNEF-Correlator&alt=json'
     headers: {}
     method: POST
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-9372b6fe-aa8e-4e7a-80d3-f1d09c09cfb3
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-ce95d8fa-ba2a-4cce-aea0-b814f8a0888e
         + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"id\":
         \"18f091b7229020a3\", \"threadId\": \"18f091b72279df28\", \"labelIds\": [\"SENT\"],
-        \"historyId\": \"1049\", \"internalDate\": \"1798912126584\", \"sizeEstimate\":
+        \"historyId\": \"1049\", \"internalDate\": \"1799071234018\", \"sizeEstimate\":
         370, \"payload\": {\"mimeType\": \"text/plain\", \"headers\": [{\"name\":
         \"From\", \"value\": \"robin@example.org\"}, {\"name\": \"To\", \"value\":
         \"Ana <ana@example.com>\"}, {\"name\": \"Subject\", \"value\": \"Re: Lunch\"},
-        {\"name\": \"Date\", \"value\": \"Sat, 02 Jan 2027 17:48:46 +0000\"}, {\"name\":
-        \"X-Mailkit-Id\", \"value\": \"924a0ac8bb807d3482a5\"}, {\"name\": \"In-Reply-To\",
+        {\"name\": \"Date\", \"value\": \"Mon, 04 Jan 2027 14:00:33 +0000\"}, {\"name\":
+        \"X-Mailkit-Id\", \"value\": \"5a8c92b5591c5da35617\"}, {\"name\": \"In-Reply-To\",
         \"value\": \"<lunch@x.test>\"}, {\"name\": \"References\", \"value\": \"<lunch@x.test>\"},
         {\"name\": \"Content-Type\", \"value\": \"text/plain; charset=utf-8\"}, {\"name\":
         \"Message-ID\", \"value\": \"<CA+25b413f8a9a021ea648a7dd@mail.gmail.com>\"}]}}\r\n--batch_stand_in\r\nContent-Type:
-        application/http\r\nContent-ID: <response-9372b6fe-aa8e-4e7a-80d3-f1d09c09cfb3
+        application/http\r\nContent-ID: <response-ce95d8fa-ba2a-4cce-aea0-b814f8a0888e
         + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"resultSizeEstimate\":
         0}\r\n--batch_stand_in--\r\n"
     headers:
@@ -1458,12 +1458,12 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-7ca839a2-937c-4a73-b9e6-9c1514049a58
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-74bb7076-5b1b-4cdd-9bfa-fa49d594c186
         + 3>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"resultSizeEstimate\":
-        0}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-7ca839a2-937c-4a73-b9e6-9c1514049a58
+        0}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-74bb7076-5b1b-4cdd-9bfa-fa49d594c186
         + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"historyId\":
         \"1056\"}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-7ca839a2-937c-4a73-b9e6-9c1514049a58 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-74bb7076-5b1b-4cdd-9bfa-fa49d594c186 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"labels\": [{\"id\": \"INBOX\", \"name\": \"INBOX\",
         \"type\": \"system\"}, {\"id\": \"SENT\", \"name\": \"SENT\", \"type\": \"system\"},
         {\"id\": \"DRAFT\", \"name\": \"DRAFT\", \"type\": \"system\"}, {\"id\": \"TRASH\",

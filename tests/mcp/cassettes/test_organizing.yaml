@@ -38,10 +38,10 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-4e291993-9824-49fc-b23f-4bdb3e1ee192
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-901e1504-e499-4fb5-86e1-d6b2172418fa
         + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"emailAddress\":
         \"robin@example.org\", \"historyId\": \"1021\", \"messagesTotal\": 3}\r\n--batch_stand_in\r\nContent-Type:
-        application/http\r\nContent-ID: <response-4e291993-9824-49fc-b23f-4bdb3e1ee192
+        application/http\r\nContent-ID: <response-901e1504-e499-4fb5-86e1-d6b2172418fa
         + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"labels\":
         [{\"id\": \"INBOX\", \"name\": \"INBOX\", \"type\": \"system\"}, {\"id\":
         \"SENT\", \"name\": \"SENT\", \"type\": \"system\"}, {\"id\": \"DRAFT\", \"name\":
@@ -70,18 +70,18 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-de5c6cfb-30a6-4145-99ec-b96fa2bbeb4d
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-c021aac0-d264-4cc7-9fb1-7b2d097c2023
         + 4>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"id\":
         \"INBOX\", \"name\": \"INBOX\", \"type\": \"system\", \"messagesTotal\": 3,
         \"messagesUnread\": 2}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-de5c6cfb-30a6-4145-99ec-b96fa2bbeb4d + 3>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-c021aac0-d264-4cc7-9fb1-7b2d097c2023 + 3>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"messages\": [{\"id\": \"18f091b72279df28\", \"threadId\":
         \"18f091b72279df28\"}, {\"id\": \"18f091b7226b7cec\", \"threadId\": \"18f091b72267b6ee\"},
         {\"id\": \"18f091b72267b6ee\", \"threadId\": \"18f091b72267b6ee\"}], \"resultSizeEstimate\":
         201}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-de5c6cfb-30a6-4145-99ec-b96fa2bbeb4d + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-c021aac0-d264-4cc7-9fb1-7b2d097c2023 + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"historyId\": \"1021\"}\r\n--batch_stand_in\r\nContent-Type:
-        application/http\r\nContent-ID: <response-de5c6cfb-30a6-4145-99ec-b96fa2bbeb4d
+        application/http\r\nContent-ID: <response-c021aac0-d264-4cc7-9fb1-7b2d097c2023
         + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"labels\":
         [{\"id\": \"INBOX\", \"name\": \"INBOX\", \"type\": \"system\"}, {\"id\":
         \"SENT\", \"name\": \"SENT\", \"type\": \"system\"}, {\"id\": \"DRAFT\", \"name\":
@@ -100,17 +100,17 @@ interactions:
 - request:
     body: 'GET /gmail/v1/users/me/messages?prettyPrint=false&maxResults=500&fields=messages%28id%2CthreadId%29%2CnextPageToken&labelIds=INBOX&includeSpamTrash=false&q=has%3Aattachment&alt=json
 
-      GET /gmail/v1/users/me/messages/18f091b72279df28?prettyPrint=false&format=metadata&metadataHeaders=From&metadataHeaders=To&metadataHeaders=Cc&metadataHeaders=Bcc&metadataHeaders=Reply-To&metadataHeaders=Subject&metadataHeaders=Date&metadataHeaders=Message-ID&metadataHeaders=In-Reply-To&metadataHeaders=References&metadataHeaders=List-Id&metadataHeaders=List-Unsubscribe&metadataHeaders=Auto-Submitted&metadataHeaders=Precedence&metadataHeaders=X-Mailkit-Id&metadataHeaders=Content-Type&metadataHeaders=Content-Disposition&alt=json
+      GET /gmail/v1/users/me/messages/18f091b72279df28?prettyPrint=false&format=metadata&metadataHeaders=From&metadataHeaders=To&metadataHeaders=Cc&metadataHeaders=Bcc&metadataHeaders=Reply-To&metadataHeaders=Subject&metadataHeaders=Date&metadataHeaders=Message-ID&metadataHeaders=In-Reply-To&metadataHeaders=References&metadataHeaders=List-Id&metadataHeaders=List-Unsubscribe&metadataHeaders=Auto-Submitted&metadataHeaders=Precedence&metadataHeaders=X-Mailkit-Id&metadataHeaders=Content-Type&metadataHeaders=Content-Disposition&metadataHeaders=X-MS-TNEF-Correlator&alt=json
 
-      GET /gmail/v1/users/me/messages/18f091b7226b7cec?prettyPrint=false&format=metadata&metadataHeaders=From&metadataHeaders=To&metadataHeaders=Cc&metadataHeaders=Bcc&metadataHeaders=Reply-To&metadataHeaders=Subject&metadataHeaders=Date&metadataHeaders=Message-ID&metadataHeaders=In-Reply-To&metadataHeaders=References&metadataHeaders=List-Id&metadataHeaders=List-Unsubscribe&metadataHeaders=Auto-Submitted&metadataHeaders=Precedence&metadataHeaders=X-Mailkit-Id&metadataHeaders=Content-Type&metadataHeaders=Content-Disposition&alt=json
+      GET /gmail/v1/users/me/messages/18f091b7226b7cec?prettyPrint=false&format=metadata&metadataHeaders=From&metadataHeaders=To&metadataHeaders=Cc&metadataHeaders=Bcc&metadataHeaders=Reply-To&metadataHeaders=Subject&metadataHeaders=Date&metadataHeaders=Message-ID&metadataHeaders=In-Reply-To&metadataHeaders=References&metadataHeaders=List-Id&metadataHeaders=List-Unsubscribe&metadataHeaders=Auto-Submitted&metadataHeaders=Precedence&metadataHeaders=X-Mailkit-Id&metadataHeaders=Content-Type&metadataHeaders=Content-Disposition&metadataHeaders=X-MS-TNEF-Correlator&alt=json
 
-      GET /gmail/v1/users/me/messages/18f091b72267b6ee?prettyPrint=false&format=metadata&metadataHeaders=From&metadataHeaders=To&metadataHeaders=Cc&metadataHeaders=Bcc&metadataHeaders=Reply-To&metadataHeaders=Subject&metadataHeaders=Date&metadataHeaders=Message-ID&metadataHeaders=In-Reply-To&metadataHeaders=References&metadataHeaders=List-Id&metadataHeaders=List-Unsubscribe&metadataHeaders=Auto-Submitted&metadataHeaders=Precedence&metadataHeaders=X-Mailkit-Id&metadataHeaders=Content-Type&metadataHeaders=Content-Disposition&alt=json'
+      GET /gmail/v1/users/me/messages/18f091b72267b6ee?prettyPrint=false&format=metadata&metadataHeaders=From&metadataHeaders=To&metadataHeaders=Cc&metadataHeaders=Bcc&metadataHeaders=Reply-To&metadataHeaders=Subject&metadataHeaders=Date&metadataHeaders=Message-ID&metadataHeaders=In-Reply-To&metadataHeaders=References&metadataHeaders=List-Id&metadataHeaders=List-Unsubscribe&metadataHeaders=Auto-Submitted&metadataHeaders=Precedence&metadataHeaders=X-Mailkit-Id&metadataHeaders=Content-Type&metadataHeaders=Content-Disposition&metadataHeaders=X-MS-TNEF-Correlator&alt=json'
     headers: {}
     method: POST
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-ef8b8dea-7414-4235-989e-7ec8e33e1ea6
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-cdd01a3c-07ef-43b8-99e6-462c92234c43
         + 4>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"id\":
         \"18f091b72267b6ee\", \"threadId\": \"18f091b72267b6ee\", \"labelIds\": [\"INBOX\"],
         \"historyId\": \"1005\", \"internalDate\": \"1772452800000\", \"sizeEstimate\":
@@ -119,8 +119,8 @@ interactions:
         \"robin@example.org\"}, {\"name\": \"Subject\", \"value\": \"Plan\"}, {\"name\":
         \"Message-Id\", \"value\": \"<plan@x.test>\"}, {\"name\": \"Date\", \"value\":
         \"Sun, 01 Mar 2026 12:00:00 +0000\"}, {\"name\": \"Content-Type\", \"value\":
-        \"multipart/mixed; boundary=\\\"===============1439872485251543263==\\\"\"}]}}\r\n--batch_stand_in\r\nContent-Type:
-        application/http\r\nContent-ID: <response-ef8b8dea-7414-4235-989e-7ec8e33e1ea6
+        \"multipart/mixed; boundary=\\\"===============3557090817665673680==\\\"\"}]}}\r\n--batch_stand_in\r\nContent-Type:
+        application/http\r\nContent-ID: <response-cdd01a3c-07ef-43b8-99e6-462c92234c43
         + 3>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"id\":
         \"18f091b7226b7cec\", \"threadId\": \"18f091b72267b6ee\", \"labelIds\": [\"INBOX\",
         \"UNREAD\"], \"historyId\": \"1013\", \"internalDate\": \"1772539200000\",
@@ -131,7 +131,7 @@ interactions:
         \"Date\", \"value\": \"Sun, 01 Mar 2026 12:00:00 +0000\"}, {\"name\": \"In-Reply-To\",
         \"value\": \"<plan@x.test>\"}, {\"name\": \"Content-Type\", \"value\": \"text/plain;
         charset=\\\"utf-8\\\"\"}]}}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-ef8b8dea-7414-4235-989e-7ec8e33e1ea6 + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-cdd01a3c-07ef-43b8-99e6-462c92234c43 + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"id\": \"18f091b72279df28\", \"threadId\": \"18f091b72279df28\",
         \"labelIds\": [\"INBOX\", \"UNREAD\"], \"historyId\": \"1021\", \"internalDate\":
         \"1772625600000\", \"sizeEstimate\": 241, \"payload\": {\"mimeType\": \"text/plain\",
@@ -140,7 +140,7 @@ interactions:
         \"value\": \"Lunch\"}, {\"name\": \"Message-Id\", \"value\": \"<lunch@x.test>\"},
         {\"name\": \"Date\", \"value\": \"Sun, 01 Mar 2026 12:00:00 +0000\"}, {\"name\":
         \"Content-Type\", \"value\": \"text/plain; charset=\\\"utf-8\\\"\"}]}}\r\n--batch_stand_in\r\nContent-Type:
-        application/http\r\nContent-ID: <response-ef8b8dea-7414-4235-989e-7ec8e33e1ea6
+        application/http\r\nContent-ID: <response-cdd01a3c-07ef-43b8-99e6-462c92234c43
         + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"messages\":
         [{\"id\": \"18f091b72267b6ee\", \"threadId\": \"18f091b72267b6ee\"}], \"resultSizeEstimate\":
         201}\r\n--batch_stand_in--\r\n"
@@ -159,10 +159,10 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-622e9a7a-51f5-4be2-881d-9db41bd7b871
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-4bf839dd-ad19-4e9c-a0b3-507c5ce3cf41
         + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"historyId\":
         \"1021\"}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-622e9a7a-51f5-4be2-881d-9db41bd7b871 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-4bf839dd-ad19-4e9c-a0b3-507c5ce3cf41 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"labels\": [{\"id\": \"INBOX\", \"name\": \"INBOX\",
         \"type\": \"system\"}, {\"id\": \"SENT\", \"name\": \"SENT\", \"type\": \"system\"},
         {\"id\": \"DRAFT\", \"name\": \"DRAFT\", \"type\": \"system\"}, {\"id\": \"TRASH\",
@@ -186,10 +186,10 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-d93c6b0e-88b6-4f86-826c-6e35dc0e68ca
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-ecdbd65b-a32c-47db-850e-b7ca49ebc8dd
         + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"historyId\":
         \"1021\"}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-d93c6b0e-88b6-4f86-826c-6e35dc0e68ca + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-ecdbd65b-a32c-47db-850e-b7ca49ebc8dd + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"labels\": [{\"id\": \"INBOX\", \"name\": \"INBOX\",
         \"type\": \"system\"}, {\"id\": \"SENT\", \"name\": \"SENT\", \"type\": \"system\"},
         {\"id\": \"DRAFT\", \"name\": \"DRAFT\", \"type\": \"system\"}, {\"id\": \"TRASH\",
@@ -213,10 +213,10 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-99be0af3-587a-4dfb-95db-113926195b89
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-e527bc94-d113-4808-b832-cb28188e5362
         + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"historyId\":
         \"1021\"}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-99be0af3-587a-4dfb-95db-113926195b89 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-e527bc94-d113-4808-b832-cb28188e5362 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"labels\": [{\"id\": \"INBOX\", \"name\": \"INBOX\",
         \"type\": \"system\"}, {\"id\": \"SENT\", \"name\": \"SENT\", \"type\": \"system\"},
         {\"id\": \"DRAFT\", \"name\": \"DRAFT\", \"type\": \"system\"}, {\"id\": \"TRASH\",
@@ -254,12 +254,12 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-ca74607a-dec8-486e-82ac-39d9398d45db
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-ff0c3589-6fd2-477d-aea1-cc384320e034
         + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"history\":
         [{\"id\": \"1028\", \"labelsRemoved\": [{\"message\": {\"id\": \"18f091b72279df28\",
         \"threadId\": \"18f091b72279df28\", \"labelIds\": [\"INBOX\"]}, \"labelIds\":
         [\"UNREAD\"]}]}], \"historyId\": \"1028\"}\r\n--batch_stand_in\r\nContent-Type:
-        application/http\r\nContent-ID: <response-ca74607a-dec8-486e-82ac-39d9398d45db
+        application/http\r\nContent-ID: <response-ff0c3589-6fd2-477d-aea1-cc384320e034
         + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"labels\":
         [{\"id\": \"INBOX\", \"name\": \"INBOX\", \"type\": \"system\"}, {\"id\":
         \"SENT\", \"name\": \"SENT\", \"type\": \"system\"}, {\"id\": \"DRAFT\", \"name\":
@@ -288,17 +288,17 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-24f6d266-c3f1-489e-83b6-bdcee66a3635
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-7e25d6c3-d3b7-4442-91a7-e3d5e1a73854
         + 4>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"id\":
         \"INBOX\", \"name\": \"INBOX\", \"type\": \"system\", \"messagesTotal\": 3,
         \"messagesUnread\": 1}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-24f6d266-c3f1-489e-83b6-bdcee66a3635 + 3>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-7e25d6c3-d3b7-4442-91a7-e3d5e1a73854 + 3>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"messages\": [{\"id\": \"18f091b7226b7cec\", \"threadId\":
         \"18f091b72267b6ee\"}], \"resultSizeEstimate\": 201}\r\n--batch_stand_in\r\nContent-Type:
-        application/http\r\nContent-ID: <response-24f6d266-c3f1-489e-83b6-bdcee66a3635
+        application/http\r\nContent-ID: <response-7e25d6c3-d3b7-4442-91a7-e3d5e1a73854
         + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"historyId\":
         \"1028\"}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-24f6d266-c3f1-489e-83b6-bdcee66a3635 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-7e25d6c3-d3b7-4442-91a7-e3d5e1a73854 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"labels\": [{\"id\": \"INBOX\", \"name\": \"INBOX\",
         \"type\": \"system\"}, {\"id\": \"SENT\", \"name\": \"SENT\", \"type\": \"system\"},
         {\"id\": \"DRAFT\", \"name\": \"DRAFT\", \"type\": \"system\"}, {\"id\": \"TRASH\",
@@ -322,10 +322,10 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-4bcc69bc-3551-409e-9e36-3e7984063dd3
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-58f13340-dee6-4452-9e99-5c7ff4c5e27c
         + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"historyId\":
         \"1028\"}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-4bcc69bc-3551-409e-9e36-3e7984063dd3 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-58f13340-dee6-4452-9e99-5c7ff4c5e27c + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"labels\": [{\"id\": \"INBOX\", \"name\": \"INBOX\",
         \"type\": \"system\"}, {\"id\": \"SENT\", \"name\": \"SENT\", \"type\": \"system\"},
         {\"id\": \"DRAFT\", \"name\": \"DRAFT\", \"type\": \"system\"}, {\"id\": \"TRASH\",
@@ -349,10 +349,10 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-4722e506-ef9a-4828-9115-c056b86f7693
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-e79246e0-b318-48de-ae40-bc9b73c1e500
         + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"historyId\":
         \"1028\"}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-4722e506-ef9a-4828-9115-c056b86f7693 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-e79246e0-b318-48de-ae40-bc9b73c1e500 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"labels\": [{\"id\": \"INBOX\", \"name\": \"INBOX\",
         \"type\": \"system\"}, {\"id\": \"SENT\", \"name\": \"SENT\", \"type\": \"system\"},
         {\"id\": \"DRAFT\", \"name\": \"DRAFT\", \"type\": \"system\"}, {\"id\": \"TRASH\",
@@ -390,10 +390,10 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-c6d2c648-3e83-441d-9af3-f6eb8cb1a882
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-6205f43d-b3f8-4f87-8eab-e633b203c1f1
         + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"historyId\":
         \"1028\"}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-c6d2c648-3e83-441d-9af3-f6eb8cb1a882 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-6205f43d-b3f8-4f87-8eab-e633b203c1f1 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"labels\": [{\"id\": \"INBOX\", \"name\": \"INBOX\",
         \"type\": \"system\"}, {\"id\": \"SENT\", \"name\": \"SENT\", \"type\": \"system\"},
         {\"id\": \"DRAFT\", \"name\": \"DRAFT\", \"type\": \"system\"}, {\"id\": \"TRASH\",
@@ -418,10 +418,10 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-31b39472-540d-4ff2-a253-7e0c8850ccb1
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-5df2134d-3d57-41c7-a387-aecc44ab57b0
         + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"historyId\":
         \"1028\"}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-31b39472-540d-4ff2-a253-7e0c8850ccb1 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-5df2134d-3d57-41c7-a387-aecc44ab57b0 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"labels\": [{\"id\": \"INBOX\", \"name\": \"INBOX\",
         \"type\": \"system\"}, {\"id\": \"SENT\", \"name\": \"SENT\", \"type\": \"system\"},
         {\"id\": \"DRAFT\", \"name\": \"DRAFT\", \"type\": \"system\"}, {\"id\": \"TRASH\",
@@ -446,10 +446,10 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-67527af2-ac40-41ae-84f2-8bb33743480f
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-8d928a08-3fab-4de8-9db0-09c56d5581bd
         + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"historyId\":
         \"1028\"}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-67527af2-ac40-41ae-84f2-8bb33743480f + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-8d928a08-3fab-4de8-9db0-09c56d5581bd + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"labels\": [{\"id\": \"INBOX\", \"name\": \"INBOX\",
         \"type\": \"system\"}, {\"id\": \"SENT\", \"name\": \"SENT\", \"type\": \"system\"},
         {\"id\": \"DRAFT\", \"name\": \"DRAFT\", \"type\": \"system\"}, {\"id\": \"TRASH\",
@@ -474,10 +474,10 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-306a003b-9ff9-4d30-9241-ca86be685f78
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-b2e56c38-ccd7-4523-97b3-35a37301e171
         + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"historyId\":
         \"1028\"}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-306a003b-9ff9-4d30-9241-ca86be685f78 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-b2e56c38-ccd7-4523-97b3-35a37301e171 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"labels\": [{\"id\": \"INBOX\", \"name\": \"INBOX\",
         \"type\": \"system\"}, {\"id\": \"SENT\", \"name\": \"SENT\", \"type\": \"system\"},
         {\"id\": \"DRAFT\", \"name\": \"DRAFT\", \"type\": \"system\"}, {\"id\": \"TRASH\",
@@ -502,10 +502,10 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-8bcc35fd-dc9e-408b-b22b-33a6710085c3
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-45b97fb8-69b3-48c4-a3c3-454ab9979916
         + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"historyId\":
         \"1028\"}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-8bcc35fd-dc9e-408b-b22b-33a6710085c3 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-45b97fb8-69b3-48c4-a3c3-454ab9979916 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"labels\": [{\"id\": \"INBOX\", \"name\": \"INBOX\",
         \"type\": \"system\"}, {\"id\": \"SENT\", \"name\": \"SENT\", \"type\": \"system\"},
         {\"id\": \"DRAFT\", \"name\": \"DRAFT\", \"type\": \"system\"}, {\"id\": \"TRASH\",
@@ -545,14 +545,14 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-e6e11ab9-8408-4c64-b473-6c8080211355
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-f8466f8f-f26b-4a13-b658-3ce978cff5ae
         + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"history\":
         [{\"id\": \"1032\", \"labelsAdded\": [{\"message\": {\"id\": \"18f091b72267b6ee\",
         \"threadId\": \"18f091b72267b6ee\", \"labelIds\": [\"Label_1\"]}, \"labelIds\":
         [\"Label_1\"]}]}, {\"id\": \"1034\", \"labelsRemoved\": [{\"message\": {\"id\":
         \"18f091b72267b6ee\", \"threadId\": \"18f091b72267b6ee\", \"labelIds\": [\"Label_1\"]},
         \"labelIds\": [\"INBOX\"]}]}], \"historyId\": \"1034\"}\r\n--batch_stand_in\r\nContent-Type:
-        application/http\r\nContent-ID: <response-e6e11ab9-8408-4c64-b473-6c8080211355
+        application/http\r\nContent-ID: <response-f8466f8f-f26b-4a13-b658-3ce978cff5ae
         + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"labels\":
         [{\"id\": \"INBOX\", \"name\": \"INBOX\", \"type\": \"system\"}, {\"id\":
         \"SENT\", \"name\": \"SENT\", \"type\": \"system\"}, {\"id\": \"DRAFT\", \"name\":
@@ -578,10 +578,10 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-f776f422-b482-4bca-99d2-39539b2bf847
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-eb0c04eb-c690-4814-a097-958c0d4715ee
         + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"historyId\":
         \"1034\"}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-f776f422-b482-4bca-99d2-39539b2bf847 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-eb0c04eb-c690-4814-a097-958c0d4715ee + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"labels\": [{\"id\": \"INBOX\", \"name\": \"INBOX\",
         \"type\": \"system\"}, {\"id\": \"SENT\", \"name\": \"SENT\", \"type\": \"system\"},
         {\"id\": \"DRAFT\", \"name\": \"DRAFT\", \"type\": \"system\"}, {\"id\": \"TRASH\",
@@ -606,10 +606,10 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-bacb623f-30d2-4c97-ab24-ea9c2ddb871a
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-ec43bfda-7035-40b0-bb5d-3b2481f74eca
         + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"historyId\":
         \"1034\"}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-bacb623f-30d2-4c97-ab24-ea9c2ddb871a + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-ec43bfda-7035-40b0-bb5d-3b2481f74eca + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"labels\": [{\"id\": \"INBOX\", \"name\": \"INBOX\",
         \"type\": \"system\"}, {\"id\": \"SENT\", \"name\": \"SENT\", \"type\": \"system\"},
         {\"id\": \"DRAFT\", \"name\": \"DRAFT\", \"type\": \"system\"}, {\"id\": \"TRASH\",
@@ -648,10 +648,10 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-0e79b725-566f-4250-8325-48fae51efed0
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-c73ea01a-059c-4005-abdc-8870f699d526
         + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"historyId\":
         \"1034\"}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-0e79b725-566f-4250-8325-48fae51efed0 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-c73ea01a-059c-4005-abdc-8870f699d526 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"labels\": [{\"id\": \"INBOX\", \"name\": \"INBOX\",
         \"type\": \"system\"}, {\"id\": \"SENT\", \"name\": \"SENT\", \"type\": \"system\"},
         {\"id\": \"DRAFT\", \"name\": \"DRAFT\", \"type\": \"system\"}, {\"id\": \"TRASH\",
@@ -676,10 +676,10 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-3f7b9359-87ef-44bc-ab63-10dc2a18512b
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-f497ce47-ff13-43b9-8998-cd063da31d27
         + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"historyId\":
         \"1034\"}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-3f7b9359-87ef-44bc-ab63-10dc2a18512b + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-f497ce47-ff13-43b9-8998-cd063da31d27 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"labels\": [{\"id\": \"INBOX\", \"name\": \"INBOX\",
         \"type\": \"system\"}, {\"id\": \"SENT\", \"name\": \"SENT\", \"type\": \"system\"},
         {\"id\": \"DRAFT\", \"name\": \"DRAFT\", \"type\": \"system\"}, {\"id\": \"TRASH\",
@@ -706,13 +706,13 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-f55818a6-5a01-41db-8499-614b7f6f458f
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-dc523196-439b-48cf-b783-2099f87deac3
         + 3>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"messages\":
         [{\"id\": \"18f091b72267b6ee\", \"threadId\": \"18f091b72267b6ee\"}], \"resultSizeEstimate\":
         201}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-f55818a6-5a01-41db-8499-614b7f6f458f + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-dc523196-439b-48cf-b783-2099f87deac3 + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"historyId\": \"1034\"}\r\n--batch_stand_in\r\nContent-Type:
-        application/http\r\nContent-ID: <response-f55818a6-5a01-41db-8499-614b7f6f458f
+        application/http\r\nContent-ID: <response-dc523196-439b-48cf-b783-2099f87deac3
         + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"labels\":
         [{\"id\": \"INBOX\", \"name\": \"INBOX\", \"type\": \"system\"}, {\"id\":
         \"SENT\", \"name\": \"SENT\", \"type\": \"system\"}, {\"id\": \"DRAFT\", \"name\":
@@ -738,10 +738,10 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-0bd41b46-25af-4b50-a6aa-606a42294541
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-90d7ff3d-aaae-4aa5-8f66-d002c56ad0da
         + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"historyId\":
         \"1034\"}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-0bd41b46-25af-4b50-a6aa-606a42294541 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-90d7ff3d-aaae-4aa5-8f66-d002c56ad0da + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"labels\": [{\"id\": \"INBOX\", \"name\": \"INBOX\",
         \"type\": \"system\"}, {\"id\": \"SENT\", \"name\": \"SENT\", \"type\": \"system\"},
         {\"id\": \"DRAFT\", \"name\": \"DRAFT\", \"type\": \"system\"}, {\"id\": \"TRASH\",
@@ -766,10 +766,10 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-ef10a622-ffad-4134-8b4b-b57d5609cca1
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-91aca8fe-0bfd-42cc-9907-cea06f1105ab
         + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"historyId\":
         \"1034\"}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-ef10a622-ffad-4134-8b4b-b57d5609cca1 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-91aca8fe-0bfd-42cc-9907-cea06f1105ab + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"labels\": [{\"id\": \"INBOX\", \"name\": \"INBOX\",
         \"type\": \"system\"}, {\"id\": \"SENT\", \"name\": \"SENT\", \"type\": \"system\"},
         {\"id\": \"DRAFT\", \"name\": \"DRAFT\", \"type\": \"system\"}, {\"id\": \"TRASH\",
@@ -809,10 +809,10 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-729ca69d-bba8-46cb-a15c-49d9dab8c394
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-5ed244a5-99af-4a55-a02f-e3265143a3f1
         + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"historyId\":
         \"1034\"}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-729ca69d-bba8-46cb-a15c-49d9dab8c394 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-5ed244a5-99af-4a55-a02f-e3265143a3f1 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"labels\": [{\"id\": \"INBOX\", \"name\": \"INBOX\",
         \"type\": \"system\"}, {\"id\": \"SENT\", \"name\": \"SENT\", \"type\": \"system\"},
         {\"id\": \"DRAFT\", \"name\": \"DRAFT\", \"type\": \"system\"}, {\"id\": \"TRASH\",
@@ -837,10 +837,10 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-cfb36993-d9d2-4b1e-b848-8b82d1ec97de
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-3e916368-1907-4e66-b74f-c46b36419a4f
         + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"historyId\":
         \"1034\"}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-cfb36993-d9d2-4b1e-b848-8b82d1ec97de + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-3e916368-1907-4e66-b74f-c46b36419a4f + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"labels\": [{\"id\": \"INBOX\", \"name\": \"INBOX\",
         \"type\": \"system\"}, {\"id\": \"SENT\", \"name\": \"SENT\", \"type\": \"system\"},
         {\"id\": \"DRAFT\", \"name\": \"DRAFT\", \"type\": \"system\"}, {\"id\": \"TRASH\",
@@ -865,10 +865,10 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-643f3995-8dbc-4686-8e15-273c94f931bd
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-ae39c52e-35b4-423d-8ef6-6a61bf984cae
         + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"historyId\":
         \"1034\"}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-643f3995-8dbc-4686-8e15-273c94f931bd + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-ae39c52e-35b4-423d-8ef6-6a61bf984cae + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"labels\": [{\"id\": \"INBOX\", \"name\": \"INBOX\",
         \"type\": \"system\"}, {\"id\": \"SENT\", \"name\": \"SENT\", \"type\": \"system\"},
         {\"id\": \"DRAFT\", \"name\": \"DRAFT\", \"type\": \"system\"}, {\"id\": \"TRASH\",
@@ -908,14 +908,14 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-136b4147-2f24-4876-8f22-4627636f1db6
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-113b4d62-0f1c-453a-af9b-d1f2fb1a12ae
         + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"history\":
         [{\"id\": \"1042\", \"labelsAdded\": [{\"message\": {\"id\": \"18f091b7226b7cec\",
         \"threadId\": \"18f091b72267b6ee\", \"labelIds\": [\"TRASH\", \"UNREAD\"]},
         \"labelIds\": [\"TRASH\"]}]}, {\"id\": \"1043\", \"labelsRemoved\": [{\"message\":
         {\"id\": \"18f091b7226b7cec\", \"threadId\": \"18f091b72267b6ee\", \"labelIds\":
         [\"TRASH\", \"UNREAD\"]}, \"labelIds\": [\"INBOX\"]}]}], \"historyId\": \"1043\"}\r\n--batch_stand_in\r\nContent-Type:
-        application/http\r\nContent-ID: <response-136b4147-2f24-4876-8f22-4627636f1db6
+        application/http\r\nContent-ID: <response-113b4d62-0f1c-453a-af9b-d1f2fb1a12ae
         + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"labels\":
         [{\"id\": \"INBOX\", \"name\": \"INBOX\", \"type\": \"system\"}, {\"id\":
         \"SENT\", \"name\": \"SENT\", \"type\": \"system\"}, {\"id\": \"DRAFT\", \"name\":
@@ -945,17 +945,17 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-782b2af8-df31-4168-ade5-3e0e7a17ee48
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-36f72f7e-58ce-4daf-b515-d23efa955e04
         + 4>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"id\":
         \"INBOX\", \"name\": \"INBOX\", \"type\": \"system\", \"messagesTotal\": 1,
         \"messagesUnread\": 0}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-782b2af8-df31-4168-ade5-3e0e7a17ee48 + 3>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-36f72f7e-58ce-4daf-b515-d23efa955e04 + 3>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"messages\": [{\"id\": \"18f091b72279df28\", \"threadId\":
         \"18f091b72279df28\"}], \"resultSizeEstimate\": 201}\r\n--batch_stand_in\r\nContent-Type:
-        application/http\r\nContent-ID: <response-782b2af8-df31-4168-ade5-3e0e7a17ee48
+        application/http\r\nContent-ID: <response-36f72f7e-58ce-4daf-b515-d23efa955e04
         + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"historyId\":
         \"1043\"}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-782b2af8-df31-4168-ade5-3e0e7a17ee48 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-36f72f7e-58ce-4daf-b515-d23efa955e04 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"labels\": [{\"id\": \"INBOX\", \"name\": \"INBOX\",
         \"type\": \"system\"}, {\"id\": \"SENT\", \"name\": \"SENT\", \"type\": \"system\"},
         {\"id\": \"DRAFT\", \"name\": \"DRAFT\", \"type\": \"system\"}, {\"id\": \"TRASH\",
@@ -980,10 +980,10 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-20c101e8-0240-482c-a2d9-f74820aa1caa
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-12774940-1adf-4cb1-9c1a-968dda8d30a1
         + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"historyId\":
         \"1043\"}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-20c101e8-0240-482c-a2d9-f74820aa1caa + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-12774940-1adf-4cb1-9c1a-968dda8d30a1 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"labels\": [{\"id\": \"INBOX\", \"name\": \"INBOX\",
         \"type\": \"system\"}, {\"id\": \"SENT\", \"name\": \"SENT\", \"type\": \"system\"},
         {\"id\": \"DRAFT\", \"name\": \"DRAFT\", \"type\": \"system\"}, {\"id\": \"TRASH\",
@@ -1008,10 +1008,10 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-f4770662-2889-43e5-a61c-623b1a36b92b
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-1fdae7e0-3fec-4089-89e6-cfeb68c64910
         + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"historyId\":
         \"1043\"}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-f4770662-2889-43e5-a61c-623b1a36b92b + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-1fdae7e0-3fec-4089-89e6-cfeb68c64910 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"labels\": [{\"id\": \"INBOX\", \"name\": \"INBOX\",
         \"type\": \"system\"}, {\"id\": \"SENT\", \"name\": \"SENT\", \"type\": \"system\"},
         {\"id\": \"DRAFT\", \"name\": \"DRAFT\", \"type\": \"system\"}, {\"id\": \"TRASH\",
@@ -1036,10 +1036,10 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-f75bbcd3-908c-461a-819e-399d0f0d7c10
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-d95d20ec-89e4-46cd-b59b-74b34a4e7ea3
         + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"historyId\":
         \"1043\"}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-f75bbcd3-908c-461a-819e-399d0f0d7c10 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-d95d20ec-89e4-46cd-b59b-74b34a4e7ea3 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"labels\": [{\"id\": \"INBOX\", \"name\": \"INBOX\",
         \"type\": \"system\"}, {\"id\": \"SENT\", \"name\": \"SENT\", \"type\": \"system\"},
         {\"id\": \"DRAFT\", \"name\": \"DRAFT\", \"type\": \"system\"}, {\"id\": \"TRASH\",
@@ -1064,10 +1064,10 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-7fbc2a50-a489-4479-9f97-b2c4c43af8aa
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-c4b82b13-d187-4906-86ce-ac01f25b4ef9
         + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"historyId\":
         \"1043\"}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-7fbc2a50-a489-4479-9f97-b2c4c43af8aa + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-c4b82b13-d187-4906-86ce-ac01f25b4ef9 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"labels\": [{\"id\": \"INBOX\", \"name\": \"INBOX\",
         \"type\": \"system\"}, {\"id\": \"SENT\", \"name\": \"SENT\", \"type\": \"system\"},
         {\"id\": \"DRAFT\", \"name\": \"DRAFT\", \"type\": \"system\"}, {\"id\": \"TRASH\",
@@ -1107,14 +1107,14 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-e699188b-0a73-4ed7-ad16-95ea199bf132
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-98870301-2678-4e15-b898-212d7ea65b23
         + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"history\":
         [{\"id\": \"1050\", \"labelsAdded\": [{\"message\": {\"id\": \"18f091b7226b7cec\",
         \"threadId\": \"18f091b72267b6ee\", \"labelIds\": [\"INBOX\", \"UNREAD\"]},
         \"labelIds\": [\"INBOX\"]}]}, {\"id\": \"1057\", \"labelsRemoved\": [{\"message\":
         {\"id\": \"18f091b7226b7cec\", \"threadId\": \"18f091b72267b6ee\", \"labelIds\":
         [\"INBOX\", \"UNREAD\"]}, \"labelIds\": [\"TRASH\"]}]}], \"historyId\": \"1057\"}\r\n--batch_stand_in\r\nContent-Type:
-        application/http\r\nContent-ID: <response-e699188b-0a73-4ed7-ad16-95ea199bf132
+        application/http\r\nContent-ID: <response-98870301-2678-4e15-b898-212d7ea65b23
         + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"labels\":
         [{\"id\": \"INBOX\", \"name\": \"INBOX\", \"type\": \"system\"}, {\"id\":
         \"SENT\", \"name\": \"SENT\", \"type\": \"system\"}, {\"id\": \"DRAFT\", \"name\":
@@ -1144,17 +1144,17 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-1e998afd-c1dd-4429-827b-3ee1d7793637
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-a4e8a616-7873-4deb-ace1-cef246a565da
         + 4>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"id\":
         \"INBOX\", \"name\": \"INBOX\", \"type\": \"system\", \"messagesTotal\": 2,
         \"messagesUnread\": 1}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-1e998afd-c1dd-4429-827b-3ee1d7793637 + 3>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-a4e8a616-7873-4deb-ace1-cef246a565da + 3>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"messages\": [{\"id\": \"18f091b72279df28\", \"threadId\":
         \"18f091b72279df28\"}, {\"id\": \"18f091b7226b7cec\", \"threadId\": \"18f091b72267b6ee\"}],
         \"resultSizeEstimate\": 201}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-1e998afd-c1dd-4429-827b-3ee1d7793637 + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-a4e8a616-7873-4deb-ace1-cef246a565da + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"historyId\": \"1057\"}\r\n--batch_stand_in\r\nContent-Type:
-        application/http\r\nContent-ID: <response-1e998afd-c1dd-4429-827b-3ee1d7793637
+        application/http\r\nContent-ID: <response-a4e8a616-7873-4deb-ace1-cef246a565da
         + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"labels\":
         [{\"id\": \"INBOX\", \"name\": \"INBOX\", \"type\": \"system\"}, {\"id\":
         \"SENT\", \"name\": \"SENT\", \"type\": \"system\"}, {\"id\": \"DRAFT\", \"name\":

@@ -38,10 +38,10 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-9b45cdbb-cfa2-4274-89bc-d2358fe94df4
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-8beaa492-02c0-4460-bc29-bd49b085a6f9
         + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"emailAddress\":
         \"robin@example.org\", \"historyId\": \"1021\", \"messagesTotal\": 3}\r\n--batch_stand_in\r\nContent-Type:
-        application/http\r\nContent-ID: <response-9b45cdbb-cfa2-4274-89bc-d2358fe94df4
+        application/http\r\nContent-ID: <response-8beaa492-02c0-4460-bc29-bd49b085a6f9
         + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"labels\":
         [{\"id\": \"INBOX\", \"name\": \"INBOX\", \"type\": \"system\"}, {\"id\":
         \"SENT\", \"name\": \"SENT\", \"type\": \"system\"}, {\"id\": \"DRAFT\", \"name\":
@@ -70,18 +70,18 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-ce55d394-2e58-4e55-a732-796bed7dd414
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-e64df874-ebcd-4065-bee8-3fe352ea25d9
         + 4>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"id\":
         \"INBOX\", \"name\": \"INBOX\", \"type\": \"system\", \"messagesTotal\": 3,
         \"messagesUnread\": 2}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-ce55d394-2e58-4e55-a732-796bed7dd414 + 3>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-e64df874-ebcd-4065-bee8-3fe352ea25d9 + 3>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"messages\": [{\"id\": \"18f091b72279df28\", \"threadId\":
         \"18f091b72279df28\"}, {\"id\": \"18f091b7226b7cec\", \"threadId\": \"18f091b72267b6ee\"},
         {\"id\": \"18f091b72267b6ee\", \"threadId\": \"18f091b72267b6ee\"}], \"resultSizeEstimate\":
         201}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-ce55d394-2e58-4e55-a732-796bed7dd414 + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-e64df874-ebcd-4065-bee8-3fe352ea25d9 + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"historyId\": \"1021\"}\r\n--batch_stand_in\r\nContent-Type:
-        application/http\r\nContent-ID: <response-ce55d394-2e58-4e55-a732-796bed7dd414
+        application/http\r\nContent-ID: <response-e64df874-ebcd-4065-bee8-3fe352ea25d9
         + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"labels\":
         [{\"id\": \"INBOX\", \"name\": \"INBOX\", \"type\": \"system\"}, {\"id\":
         \"SENT\", \"name\": \"SENT\", \"type\": \"system\"}, {\"id\": \"DRAFT\", \"name\":
@@ -100,15 +100,15 @@ interactions:
 - request:
     body: 'GET /gmail/v1/users/me/messages?prettyPrint=false&maxResults=500&fields=messages%28id%2CthreadId%29%2CnextPageToken&labelIds=INBOX&includeSpamTrash=false&q=has%3Aattachment&alt=json
 
-      GET /gmail/v1/users/me/messages/18f091b72279df28?prettyPrint=false&format=metadata&metadataHeaders=From&metadataHeaders=To&metadataHeaders=Cc&metadataHeaders=Bcc&metadataHeaders=Reply-To&metadataHeaders=Subject&metadataHeaders=Date&metadataHeaders=Message-ID&metadataHeaders=In-Reply-To&metadataHeaders=References&metadataHeaders=List-Id&metadataHeaders=List-Unsubscribe&metadataHeaders=Auto-Submitted&metadataHeaders=Precedence&metadataHeaders=X-Mailkit-Id&metadataHeaders=Content-Type&metadataHeaders=Content-Disposition&alt=json
+      GET /gmail/v1/users/me/messages/18f091b72279df28?prettyPrint=false&format=metadata&metadataHeaders=From&metadataHeaders=To&metadataHeaders=Cc&metadataHeaders=Bcc&metadataHeaders=Reply-To&metadataHeaders=Subject&metadataHeaders=Date&metadataHeaders=Message-ID&metadataHeaders=In-Reply-To&metadataHeaders=References&metadataHeaders=List-Id&metadataHeaders=List-Unsubscribe&metadataHeaders=Auto-Submitted&metadataHeaders=Precedence&metadataHeaders=X-Mailkit-Id&metadataHeaders=Content-Type&metadataHeaders=Content-Disposition&metadataHeaders=X-MS-TNEF-Correlator&alt=json
 
-      GET /gmail/v1/users/me/messages/18f091b7226b7cec?prettyPrint=false&format=metadata&metadataHeaders=From&metadataHeaders=To&metadataHeaders=Cc&metadataHeaders=Bcc&metadataHeaders=Reply-To&metadataHeaders=Subject&metadataHeaders=Date&metadataHeaders=Message-ID&metadataHeaders=In-Reply-To&metadataHeaders=References&metadataHeaders=List-Id&metadataHeaders=List-Unsubscribe&metadataHeaders=Auto-Submitted&metadataHeaders=Precedence&metadataHeaders=X-Mailkit-Id&metadataHeaders=Content-Type&metadataHeaders=Content-Disposition&alt=json'
+      GET /gmail/v1/users/me/messages/18f091b7226b7cec?prettyPrint=false&format=metadata&metadataHeaders=From&metadataHeaders=To&metadataHeaders=Cc&metadataHeaders=Bcc&metadataHeaders=Reply-To&metadataHeaders=Subject&metadataHeaders=Date&metadataHeaders=Message-ID&metadataHeaders=In-Reply-To&metadataHeaders=References&metadataHeaders=List-Id&metadataHeaders=List-Unsubscribe&metadataHeaders=Auto-Submitted&metadataHeaders=Precedence&metadataHeaders=X-Mailkit-Id&metadataHeaders=Content-Type&metadataHeaders=Content-Disposition&metadataHeaders=X-MS-TNEF-Correlator&alt=json'
     headers: {}
     method: POST
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-d186455b-fbc4-4321-846f-ae60231984f5
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-e22fe19d-7f93-449c-902a-02250ae52957
         + 3>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"id\":
         \"18f091b7226b7cec\", \"threadId\": \"18f091b72267b6ee\", \"labelIds\": [\"INBOX\",
         \"UNREAD\"], \"historyId\": \"1013\", \"internalDate\": \"1772539200000\",
@@ -119,7 +119,7 @@ interactions:
         \"Date\", \"value\": \"Sun, 01 Mar 2026 12:00:00 +0000\"}, {\"name\": \"In-Reply-To\",
         \"value\": \"<plan@x.test>\"}, {\"name\": \"Content-Type\", \"value\": \"text/plain;
         charset=\\\"utf-8\\\"\"}]}}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-d186455b-fbc4-4321-846f-ae60231984f5 + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-e22fe19d-7f93-449c-902a-02250ae52957 + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"id\": \"18f091b72279df28\", \"threadId\": \"18f091b72279df28\",
         \"labelIds\": [\"INBOX\", \"UNREAD\"], \"historyId\": \"1021\", \"internalDate\":
         \"1772625600000\", \"sizeEstimate\": 241, \"payload\": {\"mimeType\": \"text/plain\",
@@ -128,7 +128,7 @@ interactions:
         \"value\": \"Lunch\"}, {\"name\": \"Message-Id\", \"value\": \"<lunch@x.test>\"},
         {\"name\": \"Date\", \"value\": \"Sun, 01 Mar 2026 12:00:00 +0000\"}, {\"name\":
         \"Content-Type\", \"value\": \"text/plain; charset=\\\"utf-8\\\"\"}]}}\r\n--batch_stand_in\r\nContent-Type:
-        application/http\r\nContent-ID: <response-d186455b-fbc4-4321-846f-ae60231984f5
+        application/http\r\nContent-ID: <response-e22fe19d-7f93-449c-902a-02250ae52957
         + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"messages\":
         [{\"id\": \"18f091b72267b6ee\", \"threadId\": \"18f091b72267b6ee\"}], \"resultSizeEstimate\":
         201}\r\n--batch_stand_in--\r\n"
@@ -162,10 +162,10 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-a9516e40-946a-4c80-81b1-bce137b41592
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-c4ee5b5a-1b21-4a60-9f6d-f323e320fdd3
         + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"historyId\":
         \"1021\"}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-a9516e40-946a-4c80-81b1-bce137b41592 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-c4ee5b5a-1b21-4a60-9f6d-f323e320fdd3 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"labels\": [{\"id\": \"INBOX\", \"name\": \"INBOX\",
         \"type\": \"system\"}, {\"id\": \"SENT\", \"name\": \"SENT\", \"type\": \"system\"},
         {\"id\": \"DRAFT\", \"name\": \"DRAFT\", \"type\": \"system\"}, {\"id\": \"TRASH\",
@@ -199,28 +199,28 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-ee28230e-554a-476e-81a1-31865f3edf4b
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-a23183ad-3df4-4243-9b18-df34623d20f9
         + 7>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"id\":
         \"TRASH\", \"name\": \"TRASH\", \"type\": \"system\", \"messagesTotal\": 0,
         \"messagesUnread\": 0}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-ee28230e-554a-476e-81a1-31865f3edf4b + 6>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-a23183ad-3df4-4243-9b18-df34623d20f9 + 6>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"id\": \"STARRED\", \"name\": \"STARRED\", \"type\":
         \"system\", \"messagesTotal\": 0, \"messagesUnread\": 0}\r\n--batch_stand_in\r\nContent-Type:
-        application/http\r\nContent-ID: <response-ee28230e-554a-476e-81a1-31865f3edf4b
+        application/http\r\nContent-ID: <response-a23183ad-3df4-4243-9b18-df34623d20f9
         + 5>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"id\":
         \"SPAM\", \"name\": \"SPAM\", \"type\": \"system\", \"messagesTotal\": 0,
         \"messagesUnread\": 0}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-ee28230e-554a-476e-81a1-31865f3edf4b + 4>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-a23183ad-3df4-4243-9b18-df34623d20f9 + 4>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"id\": \"SENT\", \"name\": \"SENT\", \"type\": \"system\",
         \"messagesTotal\": 0, \"messagesUnread\": 0}\r\n--batch_stand_in\r\nContent-Type:
-        application/http\r\nContent-ID: <response-ee28230e-554a-476e-81a1-31865f3edf4b
+        application/http\r\nContent-ID: <response-a23183ad-3df4-4243-9b18-df34623d20f9
         + 3>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"id\":
         \"IMPORTANT\", \"name\": \"IMPORTANT\", \"type\": \"system\", \"messagesTotal\":
         0, \"messagesUnread\": 0}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-ee28230e-554a-476e-81a1-31865f3edf4b + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-a23183ad-3df4-4243-9b18-df34623d20f9 + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"id\": \"DRAFT\", \"name\": \"DRAFT\", \"type\":
         \"system\", \"messagesTotal\": 0, \"messagesUnread\": 0}\r\n--batch_stand_in\r\nContent-Type:
-        application/http\r\nContent-ID: <response-ee28230e-554a-476e-81a1-31865f3edf4b
+        application/http\r\nContent-ID: <response-a23183ad-3df4-4243-9b18-df34623d20f9
         + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"id\":
         \"INBOX\", \"name\": \"INBOX\", \"type\": \"system\", \"messagesTotal\": 3,
         \"messagesUnread\": 2}\r\n--batch_stand_in--\r\n"
@@ -239,10 +239,10 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-0d4981ab-13ac-4cde-b4a8-6584ce847424
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-b3454ae4-bfa9-4b59-b898-3a9f6addc57c
         + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"historyId\":
         \"1021\"}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-0d4981ab-13ac-4cde-b4a8-6584ce847424 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-b3454ae4-bfa9-4b59-b898-3a9f6addc57c + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"labels\": [{\"id\": \"INBOX\", \"name\": \"INBOX\",
         \"type\": \"system\"}, {\"id\": \"SENT\", \"name\": \"SENT\", \"type\": \"system\"},
         {\"id\": \"DRAFT\", \"name\": \"DRAFT\", \"type\": \"system\"}, {\"id\": \"TRASH\",
@@ -276,28 +276,28 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-18d83628-37f4-4f03-8abc-b4be4f76cf7d
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-0e6783b3-1ffa-4ff3-b488-927614e92e9e
         + 7>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"id\":
         \"TRASH\", \"name\": \"TRASH\", \"type\": \"system\", \"messagesTotal\": 0,
         \"messagesUnread\": 0}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-18d83628-37f4-4f03-8abc-b4be4f76cf7d + 6>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-0e6783b3-1ffa-4ff3-b488-927614e92e9e + 6>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"id\": \"STARRED\", \"name\": \"STARRED\", \"type\":
         \"system\", \"messagesTotal\": 0, \"messagesUnread\": 0}\r\n--batch_stand_in\r\nContent-Type:
-        application/http\r\nContent-ID: <response-18d83628-37f4-4f03-8abc-b4be4f76cf7d
+        application/http\r\nContent-ID: <response-0e6783b3-1ffa-4ff3-b488-927614e92e9e
         + 5>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"id\":
         \"SPAM\", \"name\": \"SPAM\", \"type\": \"system\", \"messagesTotal\": 0,
         \"messagesUnread\": 0}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-18d83628-37f4-4f03-8abc-b4be4f76cf7d + 4>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-0e6783b3-1ffa-4ff3-b488-927614e92e9e + 4>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"id\": \"SENT\", \"name\": \"SENT\", \"type\": \"system\",
         \"messagesTotal\": 0, \"messagesUnread\": 0}\r\n--batch_stand_in\r\nContent-Type:
-        application/http\r\nContent-ID: <response-18d83628-37f4-4f03-8abc-b4be4f76cf7d
+        application/http\r\nContent-ID: <response-0e6783b3-1ffa-4ff3-b488-927614e92e9e
         + 3>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"id\":
         \"IMPORTANT\", \"name\": \"IMPORTANT\", \"type\": \"system\", \"messagesTotal\":
         0, \"messagesUnread\": 0}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-18d83628-37f4-4f03-8abc-b4be4f76cf7d + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-0e6783b3-1ffa-4ff3-b488-927614e92e9e + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"id\": \"DRAFT\", \"name\": \"DRAFT\", \"type\":
         \"system\", \"messagesTotal\": 0, \"messagesUnread\": 0}\r\n--batch_stand_in\r\nContent-Type:
-        application/http\r\nContent-ID: <response-18d83628-37f4-4f03-8abc-b4be4f76cf7d
+        application/http\r\nContent-ID: <response-0e6783b3-1ffa-4ff3-b488-927614e92e9e
         + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"id\":
         \"INBOX\", \"name\": \"INBOX\", \"type\": \"system\", \"messagesTotal\": 3,
         \"messagesUnread\": 2}\r\n--batch_stand_in--\r\n"
@@ -316,10 +316,10 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-2edcee56-f88c-4f9d-8d71-120a36911640
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-650205d9-df87-4dae-acf5-7cacf39f09e2
         + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"historyId\":
         \"1021\"}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-2edcee56-f88c-4f9d-8d71-120a36911640 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-650205d9-df87-4dae-acf5-7cacf39f09e2 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"labels\": [{\"id\": \"INBOX\", \"name\": \"INBOX\",
         \"type\": \"system\"}, {\"id\": \"SENT\", \"name\": \"SENT\", \"type\": \"system\"},
         {\"id\": \"DRAFT\", \"name\": \"DRAFT\", \"type\": \"system\"}, {\"id\": \"TRASH\",
@@ -353,28 +353,28 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-eea787d2-4f14-46bf-9fe6-92b75fd520c0
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-66d03420-879c-4239-92c6-b012d2d2ce05
         + 7>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"id\":
         \"TRASH\", \"name\": \"TRASH\", \"type\": \"system\", \"messagesTotal\": 0,
         \"messagesUnread\": 0}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-eea787d2-4f14-46bf-9fe6-92b75fd520c0 + 6>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-66d03420-879c-4239-92c6-b012d2d2ce05 + 6>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"id\": \"STARRED\", \"name\": \"STARRED\", \"type\":
         \"system\", \"messagesTotal\": 0, \"messagesUnread\": 0}\r\n--batch_stand_in\r\nContent-Type:
-        application/http\r\nContent-ID: <response-eea787d2-4f14-46bf-9fe6-92b75fd520c0
+        application/http\r\nContent-ID: <response-66d03420-879c-4239-92c6-b012d2d2ce05
         + 5>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"id\":
         \"SPAM\", \"name\": \"SPAM\", \"type\": \"system\", \"messagesTotal\": 0,
         \"messagesUnread\": 0}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-eea787d2-4f14-46bf-9fe6-92b75fd520c0 + 4>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-66d03420-879c-4239-92c6-b012d2d2ce05 + 4>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"id\": \"SENT\", \"name\": \"SENT\", \"type\": \"system\",
         \"messagesTotal\": 0, \"messagesUnread\": 0}\r\n--batch_stand_in\r\nContent-Type:
-        application/http\r\nContent-ID: <response-eea787d2-4f14-46bf-9fe6-92b75fd520c0
+        application/http\r\nContent-ID: <response-66d03420-879c-4239-92c6-b012d2d2ce05
         + 3>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"id\":
         \"IMPORTANT\", \"name\": \"IMPORTANT\", \"type\": \"system\", \"messagesTotal\":
         0, \"messagesUnread\": 0}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-eea787d2-4f14-46bf-9fe6-92b75fd520c0 + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-66d03420-879c-4239-92c6-b012d2d2ce05 + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"id\": \"DRAFT\", \"name\": \"DRAFT\", \"type\":
         \"system\", \"messagesTotal\": 0, \"messagesUnread\": 0}\r\n--batch_stand_in\r\nContent-Type:
-        application/http\r\nContent-ID: <response-eea787d2-4f14-46bf-9fe6-92b75fd520c0
+        application/http\r\nContent-ID: <response-66d03420-879c-4239-92c6-b012d2d2ce05
         + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"id\":
         \"INBOX\", \"name\": \"INBOX\", \"type\": \"system\", \"messagesTotal\": 3,
         \"messagesUnread\": 2}\r\n--batch_stand_in--\r\n"
@@ -393,10 +393,10 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-7628f94c-433c-4527-9d62-691925fcc73f
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-9c1d3f4e-cde1-4c8b-80e7-7b93170d09e5
         + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"historyId\":
         \"1021\"}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-7628f94c-433c-4527-9d62-691925fcc73f + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-9c1d3f4e-cde1-4c8b-80e7-7b93170d09e5 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"labels\": [{\"id\": \"INBOX\", \"name\": \"INBOX\",
         \"type\": \"system\"}, {\"id\": \"SENT\", \"name\": \"SENT\", \"type\": \"system\"},
         {\"id\": \"DRAFT\", \"name\": \"DRAFT\", \"type\": \"system\"}, {\"id\": \"TRASH\",
@@ -430,28 +430,28 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-806bcb62-d3ec-4554-8d9d-af0cf1ade7a3
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-e8d698a9-9e12-4cf0-99e5-6fc0a43ae56f
         + 7>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"id\":
         \"TRASH\", \"name\": \"TRASH\", \"type\": \"system\", \"messagesTotal\": 0,
         \"messagesUnread\": 0}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-806bcb62-d3ec-4554-8d9d-af0cf1ade7a3 + 6>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-e8d698a9-9e12-4cf0-99e5-6fc0a43ae56f + 6>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"id\": \"STARRED\", \"name\": \"STARRED\", \"type\":
         \"system\", \"messagesTotal\": 0, \"messagesUnread\": 0}\r\n--batch_stand_in\r\nContent-Type:
-        application/http\r\nContent-ID: <response-806bcb62-d3ec-4554-8d9d-af0cf1ade7a3
+        application/http\r\nContent-ID: <response-e8d698a9-9e12-4cf0-99e5-6fc0a43ae56f
         + 5>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"id\":
         \"SPAM\", \"name\": \"SPAM\", \"type\": \"system\", \"messagesTotal\": 0,
         \"messagesUnread\": 0}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-806bcb62-d3ec-4554-8d9d-af0cf1ade7a3 + 4>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-e8d698a9-9e12-4cf0-99e5-6fc0a43ae56f + 4>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"id\": \"SENT\", \"name\": \"SENT\", \"type\": \"system\",
         \"messagesTotal\": 0, \"messagesUnread\": 0}\r\n--batch_stand_in\r\nContent-Type:
-        application/http\r\nContent-ID: <response-806bcb62-d3ec-4554-8d9d-af0cf1ade7a3
+        application/http\r\nContent-ID: <response-e8d698a9-9e12-4cf0-99e5-6fc0a43ae56f
         + 3>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"id\":
         \"IMPORTANT\", \"name\": \"IMPORTANT\", \"type\": \"system\", \"messagesTotal\":
         0, \"messagesUnread\": 0}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-806bcb62-d3ec-4554-8d9d-af0cf1ade7a3 + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-e8d698a9-9e12-4cf0-99e5-6fc0a43ae56f + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"id\": \"DRAFT\", \"name\": \"DRAFT\", \"type\":
         \"system\", \"messagesTotal\": 0, \"messagesUnread\": 0}\r\n--batch_stand_in\r\nContent-Type:
-        application/http\r\nContent-ID: <response-806bcb62-d3ec-4554-8d9d-af0cf1ade7a3
+        application/http\r\nContent-ID: <response-e8d698a9-9e12-4cf0-99e5-6fc0a43ae56f
         + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"id\":
         \"INBOX\", \"name\": \"INBOX\", \"type\": \"system\", \"messagesTotal\": 3,
         \"messagesUnread\": 2}\r\n--batch_stand_in--\r\n"
@@ -470,10 +470,10 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-09836263-7dbf-447f-b466-10fdc88287be
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-8f7eceea-514a-48d9-86c0-4785159c1f32
         + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"historyId\":
         \"1021\"}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-09836263-7dbf-447f-b466-10fdc88287be + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-8f7eceea-514a-48d9-86c0-4785159c1f32 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"labels\": [{\"id\": \"INBOX\", \"name\": \"INBOX\",
         \"type\": \"system\"}, {\"id\": \"SENT\", \"name\": \"SENT\", \"type\": \"system\"},
         {\"id\": \"DRAFT\", \"name\": \"DRAFT\", \"type\": \"system\"}, {\"id\": \"TRASH\",
@@ -507,28 +507,28 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-74c3d846-da14-4c82-84bc-b4269b534049
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-ad6f4b00-e329-43bf-b533-758de05b7671
         + 7>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"id\":
         \"TRASH\", \"name\": \"TRASH\", \"type\": \"system\", \"messagesTotal\": 0,
         \"messagesUnread\": 0}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-74c3d846-da14-4c82-84bc-b4269b534049 + 6>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-ad6f4b00-e329-43bf-b533-758de05b7671 + 6>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"id\": \"STARRED\", \"name\": \"STARRED\", \"type\":
         \"system\", \"messagesTotal\": 0, \"messagesUnread\": 0}\r\n--batch_stand_in\r\nContent-Type:
-        application/http\r\nContent-ID: <response-74c3d846-da14-4c82-84bc-b4269b534049
+        application/http\r\nContent-ID: <response-ad6f4b00-e329-43bf-b533-758de05b7671
         + 5>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"id\":
         \"SPAM\", \"name\": \"SPAM\", \"type\": \"system\", \"messagesTotal\": 0,
         \"messagesUnread\": 0}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-74c3d846-da14-4c82-84bc-b4269b534049 + 4>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-ad6f4b00-e329-43bf-b533-758de05b7671 + 4>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"id\": \"SENT\", \"name\": \"SENT\", \"type\": \"system\",
         \"messagesTotal\": 0, \"messagesUnread\": 0}\r\n--batch_stand_in\r\nContent-Type:
-        application/http\r\nContent-ID: <response-74c3d846-da14-4c82-84bc-b4269b534049
+        application/http\r\nContent-ID: <response-ad6f4b00-e329-43bf-b533-758de05b7671
         + 3>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"id\":
         \"IMPORTANT\", \"name\": \"IMPORTANT\", \"type\": \"system\", \"messagesTotal\":
         0, \"messagesUnread\": 0}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-74c3d846-da14-4c82-84bc-b4269b534049 + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-ad6f4b00-e329-43bf-b533-758de05b7671 + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"id\": \"DRAFT\", \"name\": \"DRAFT\", \"type\":
         \"system\", \"messagesTotal\": 0, \"messagesUnread\": 0}\r\n--batch_stand_in\r\nContent-Type:
-        application/http\r\nContent-ID: <response-74c3d846-da14-4c82-84bc-b4269b534049
+        application/http\r\nContent-ID: <response-ad6f4b00-e329-43bf-b533-758de05b7671
         + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"id\":
         \"INBOX\", \"name\": \"INBOX\", \"type\": \"system\", \"messagesTotal\": 3,
         \"messagesUnread\": 2}\r\n--batch_stand_in--\r\n"
@@ -551,18 +551,18 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-c868682a-4e67-4ab2-858b-bae4223968ce
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-e68949fe-b8e5-41b2-be58-d1cc6a6d0b16
         + 4>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"id\":
         \"INBOX\", \"name\": \"INBOX\", \"type\": \"system\", \"messagesTotal\": 3,
         \"messagesUnread\": 2}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-c868682a-4e67-4ab2-858b-bae4223968ce + 3>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-e68949fe-b8e5-41b2-be58-d1cc6a6d0b16 + 3>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"messages\": [{\"id\": \"18f091b72279df28\", \"threadId\":
         \"18f091b72279df28\"}, {\"id\": \"18f091b7226b7cec\", \"threadId\": \"18f091b72267b6ee\"},
         {\"id\": \"18f091b72267b6ee\", \"threadId\": \"18f091b72267b6ee\"}], \"resultSizeEstimate\":
         201}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-c868682a-4e67-4ab2-858b-bae4223968ce + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-e68949fe-b8e5-41b2-be58-d1cc6a6d0b16 + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"historyId\": \"1021\"}\r\n--batch_stand_in\r\nContent-Type:
-        application/http\r\nContent-ID: <response-c868682a-4e67-4ab2-858b-bae4223968ce
+        application/http\r\nContent-ID: <response-e68949fe-b8e5-41b2-be58-d1cc6a6d0b16
         + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"labels\":
         [{\"id\": \"INBOX\", \"name\": \"INBOX\", \"type\": \"system\"}, {\"id\":
         \"SENT\", \"name\": \"SENT\", \"type\": \"system\"}, {\"id\": \"DRAFT\", \"name\":
@@ -581,13 +581,13 @@ interactions:
 - request:
     body: 'GET /gmail/v1/users/me/messages?prettyPrint=false&maxResults=500&fields=messages%28id%2CthreadId%29%2CnextPageToken&labelIds=INBOX&includeSpamTrash=false&q=has%3Aattachment&alt=json
 
-      GET /gmail/v1/users/me/messages/18f091b72267b6ee?prettyPrint=false&format=metadata&metadataHeaders=From&metadataHeaders=To&metadataHeaders=Cc&metadataHeaders=Bcc&metadataHeaders=Reply-To&metadataHeaders=Subject&metadataHeaders=Date&metadataHeaders=Message-ID&metadataHeaders=In-Reply-To&metadataHeaders=References&metadataHeaders=List-Id&metadataHeaders=List-Unsubscribe&metadataHeaders=Auto-Submitted&metadataHeaders=Precedence&metadataHeaders=X-Mailkit-Id&metadataHeaders=Content-Type&metadataHeaders=Content-Disposition&alt=json'
+      GET /gmail/v1/users/me/messages/18f091b72267b6ee?prettyPrint=false&format=metadata&metadataHeaders=From&metadataHeaders=To&metadataHeaders=Cc&metadataHeaders=Bcc&metadataHeaders=Reply-To&metadataHeaders=Subject&metadataHeaders=Date&metadataHeaders=Message-ID&metadataHeaders=In-Reply-To&metadataHeaders=References&metadataHeaders=List-Id&metadataHeaders=List-Unsubscribe&metadataHeaders=Auto-Submitted&metadataHeaders=Precedence&metadataHeaders=X-Mailkit-Id&metadataHeaders=Content-Type&metadataHeaders=Content-Disposition&metadataHeaders=X-MS-TNEF-Correlator&alt=json'
     headers: {}
     method: POST
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-c5878821-3786-4fbd-9bf7-d7b07fda954c
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-4f57387e-0ebd-47a2-b512-c2e642d1747f
         + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"id\":
         \"18f091b72267b6ee\", \"threadId\": \"18f091b72267b6ee\", \"labelIds\": [\"INBOX\"],
         \"historyId\": \"1005\", \"internalDate\": \"1772452800000\", \"sizeEstimate\":
@@ -596,8 +596,8 @@ interactions:
         \"robin@example.org\"}, {\"name\": \"Subject\", \"value\": \"Plan\"}, {\"name\":
         \"Message-Id\", \"value\": \"<plan@x.test>\"}, {\"name\": \"Date\", \"value\":
         \"Sun, 01 Mar 2026 12:00:00 +0000\"}, {\"name\": \"Content-Type\", \"value\":
-        \"multipart/mixed; boundary=\\\"===============9156936507619803172==\\\"\"}]}}\r\n--batch_stand_in\r\nContent-Type:
-        application/http\r\nContent-ID: <response-c5878821-3786-4fbd-9bf7-d7b07fda954c
+        \"multipart/mixed; boundary=\\\"===============3774221085372393492==\\\"\"}]}}\r\n--batch_stand_in\r\nContent-Type:
+        application/http\r\nContent-ID: <response-4f57387e-0ebd-47a2-b512-c2e642d1747f
         + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"messages\":
         [{\"id\": \"18f091b72267b6ee\", \"threadId\": \"18f091b72267b6ee\"}], \"resultSizeEstimate\":
         201}\r\n--batch_stand_in--\r\n"
@@ -616,10 +616,10 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-edf9ca50-d98d-4ec7-b003-9a9b0e1455bf
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-a7d1240f-4467-44b3-ba6c-3900f24390b3
         + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"historyId\":
         \"1021\"}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-edf9ca50-d98d-4ec7-b003-9a9b0e1455bf + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-a7d1240f-4467-44b3-ba6c-3900f24390b3 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"labels\": [{\"id\": \"INBOX\", \"name\": \"INBOX\",
         \"type\": \"system\"}, {\"id\": \"SENT\", \"name\": \"SENT\", \"type\": \"system\"},
         {\"id\": \"DRAFT\", \"name\": \"DRAFT\", \"type\": \"system\"}, {\"id\": \"TRASH\",
@@ -647,18 +647,18 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-918598c1-7914-44fb-8d2b-9b306b16cfbc
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-7b53ae06-b7f0-49ec-9979-a6746f1bc12e
         + 4>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"messages\":
         [{\"id\": \"18f091b72279df28\", \"threadId\": \"18f091b72279df28\"}, {\"id\":
         \"18f091b7226b7cec\", \"threadId\": \"18f091b72267b6ee\"}, {\"id\": \"18f091b72267b6ee\",
         \"threadId\": \"18f091b72267b6ee\"}], \"resultSizeEstimate\": 201}\r\n--batch_stand_in\r\nContent-Type:
-        application/http\r\nContent-ID: <response-918598c1-7914-44fb-8d2b-9b306b16cfbc
+        application/http\r\nContent-ID: <response-7b53ae06-b7f0-49ec-9979-a6746f1bc12e
         + 3>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"messages\":
         [{\"id\": \"18f091b72267b6ee\", \"threadId\": \"18f091b72267b6ee\"}], \"resultSizeEstimate\":
         201}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-918598c1-7914-44fb-8d2b-9b306b16cfbc + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-7b53ae06-b7f0-49ec-9979-a6746f1bc12e + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"historyId\": \"1021\"}\r\n--batch_stand_in\r\nContent-Type:
-        application/http\r\nContent-ID: <response-918598c1-7914-44fb-8d2b-9b306b16cfbc
+        application/http\r\nContent-ID: <response-7b53ae06-b7f0-49ec-9979-a6746f1bc12e
         + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"labels\":
         [{\"id\": \"INBOX\", \"name\": \"INBOX\", \"type\": \"system\"}, {\"id\":
         \"SENT\", \"name\": \"SENT\", \"type\": \"system\"}, {\"id\": \"DRAFT\", \"name\":
@@ -683,10 +683,10 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-ec604543-5ec7-4aab-b6c9-48eaf553ebd6
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-6de0eab9-1228-4bf9-9e46-c614c225777f
         + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"historyId\":
         \"1021\"}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-ec604543-5ec7-4aab-b6c9-48eaf553ebd6 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-6de0eab9-1228-4bf9-9e46-c614c225777f + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"labels\": [{\"id\": \"INBOX\", \"name\": \"INBOX\",
         \"type\": \"system\"}, {\"id\": \"SENT\", \"name\": \"SENT\", \"type\": \"system\"},
         {\"id\": \"DRAFT\", \"name\": \"DRAFT\", \"type\": \"system\"}, {\"id\": \"TRASH\",
@@ -710,7 +710,7 @@ interactions:
     body:
       string: '{"id": "18f091b72267b6ee", "threadId": "18f091b72267b6ee", "labelIds":
         ["INBOX"], "historyId": "1005", "internalDate": "1772452800000", "sizeEstimate":
-        619, "raw": "RnJvbTogQW5hIDxhbmFAZXhhbXBsZS5jb20-DQpUbzogcm9iaW5AZXhhbXBsZS5vcmcNClN1YmplY3Q6IFBsYW4NCk1lc3NhZ2UtSWQ6IDxwbGFuQHgudGVzdD4NCkRhdGU6IFN1biwgMDEgTWFyIDIwMjYgMTI6MDA6MDAgKzAwMDANCk1JTUUtVmVyc2lvbjogMS4wDQpDb250ZW50LVR5cGU6IG11bHRpcGFydC9taXhlZDsgYm91bmRhcnk9Ij09PT09PT09PT09PT09PTkxNTY5MzY1MDc2MTk4MDMxNzI9PSINCg0KLS09PT09PT09PT09PT09PT05MTU2OTM2NTA3NjE5ODAzMTcyPT0NCkNvbnRlbnQtVHlwZTogdGV4dC9wbGFpbjsgY2hhcnNldD0idXRmLTgiDQpDb250ZW50LVRyYW5zZmVyLUVuY29kaW5nOiA3Yml0DQoNClRoZSBoYXJib3VyIHBsYW4gaXMgYXR0YWNoZWQuDQoNCi0tPT09PT09PT09PT09PT09OTE1NjkzNjUwNzYxOTgwMzE3Mj09DQpDb250ZW50LVR5cGU6IHRleHQvcGxhaW4NCkNvbnRlbnQtVHJhbnNmZXItRW5jb2Rpbmc6IGJhc2U2NA0KQ29udGVudC1EaXNwb3NpdGlvbjogYXR0YWNobWVudDsgZmlsZW5hbWU9InBsYW4udHh0Ig0KTUlNRS1WZXJzaW9uOiAxLjANCg0KUkdsbklHaGxjbVV1DQoNCi0tPT09PT09PT09PT09PT09OTE1NjkzNjUwNzYxOTgwMzE3Mj09LS0NCg"}'
+        619, "raw": "RnJvbTogQW5hIDxhbmFAZXhhbXBsZS5jb20-DQpUbzogcm9iaW5AZXhhbXBsZS5vcmcNClN1YmplY3Q6IFBsYW4NCk1lc3NhZ2UtSWQ6IDxwbGFuQHgudGVzdD4NCkRhdGU6IFN1biwgMDEgTWFyIDIwMjYgMTI6MDA6MDAgKzAwMDANCk1JTUUtVmVyc2lvbjogMS4wDQpDb250ZW50LVR5cGU6IG11bHRpcGFydC9taXhlZDsgYm91bmRhcnk9Ij09PT09PT09PT09PT09PTM3NzQyMjEwODUzNzIzOTM0OTI9PSINCg0KLS09PT09PT09PT09PT09PT0zNzc0MjIxMDg1MzcyMzkzNDkyPT0NCkNvbnRlbnQtVHlwZTogdGV4dC9wbGFpbjsgY2hhcnNldD0idXRmLTgiDQpDb250ZW50LVRyYW5zZmVyLUVuY29kaW5nOiA3Yml0DQoNClRoZSBoYXJib3VyIHBsYW4gaXMgYXR0YWNoZWQuDQoNCi0tPT09PT09PT09PT09PT09Mzc3NDIyMTA4NTM3MjM5MzQ5Mj09DQpDb250ZW50LVR5cGU6IHRleHQvcGxhaW4NCkNvbnRlbnQtVHJhbnNmZXItRW5jb2Rpbmc6IGJhc2U2NA0KQ29udGVudC1EaXNwb3NpdGlvbjogYXR0YWNobWVudDsgZmlsZW5hbWU9InBsYW4udHh0Ig0KTUlNRS1WZXJzaW9uOiAxLjANCg0KUkdsbklHaGxjbVV1DQoNCi0tPT09PT09PT09PT09PT09Mzc3NDIyMTA4NTM3MjM5MzQ5Mj09LS0NCg"}'
     headers:
       Content-Type:
       - application/json; charset=UTF-8
@@ -726,10 +726,10 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-a1840ac2-0d17-4d60-b499-3b18f79d9c11
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-8dc975de-fe9a-4e39-8613-2bacaadd8c10
         + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"historyId\":
         \"1021\"}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-a1840ac2-0d17-4d60-b499-3b18f79d9c11 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-8dc975de-fe9a-4e39-8613-2bacaadd8c10 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"labels\": [{\"id\": \"INBOX\", \"name\": \"INBOX\",
         \"type\": \"system\"}, {\"id\": \"SENT\", \"name\": \"SENT\", \"type\": \"system\"},
         {\"id\": \"DRAFT\", \"name\": \"DRAFT\", \"type\": \"system\"}, {\"id\": \"TRASH\",
@@ -753,10 +753,10 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-40423700-2039-46f6-a61c-04ff2ff5910c
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-638d9bd4-44a5-4ddb-a8a5-f40a6a2329da
         + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"historyId\":
         \"1021\"}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-40423700-2039-46f6-a61c-04ff2ff5910c + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-638d9bd4-44a5-4ddb-a8a5-f40a6a2329da + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"labels\": [{\"id\": \"INBOX\", \"name\": \"INBOX\",
         \"type\": \"system\"}, {\"id\": \"SENT\", \"name\": \"SENT\", \"type\": \"system\"},
         {\"id\": \"DRAFT\", \"name\": \"DRAFT\", \"type\": \"system\"}, {\"id\": \"TRASH\",
@@ -780,10 +780,10 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-26ece73e-6f74-418a-b3e1-46beebca4842
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-6c062661-227e-4764-910c-7fb88d5d1d1d
         + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"historyId\":
         \"1021\"}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-26ece73e-6f74-418a-b3e1-46beebca4842 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-6c062661-227e-4764-910c-7fb88d5d1d1d + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"labels\": [{\"id\": \"INBOX\", \"name\": \"INBOX\",
         \"type\": \"system\"}, {\"id\": \"SENT\", \"name\": \"SENT\", \"type\": \"system\"},
         {\"id\": \"DRAFT\", \"name\": \"DRAFT\", \"type\": \"system\"}, {\"id\": \"TRASH\",
@@ -811,18 +811,18 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-3d752649-d8a4-4814-a803-d6bd8e81fd40
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-53cda1c4-473c-4471-9799-a0c845c5dc71
         + 4>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"messages\":
         [{\"id\": \"18f091b7226b7cec\", \"threadId\": \"18f091b72267b6ee\"}], \"resultSizeEstimate\":
         201}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-3d752649-d8a4-4814-a803-d6bd8e81fd40 + 3>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-53cda1c4-473c-4471-9799-a0c845c5dc71 + 3>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"messages\": [{\"id\": \"18f091b72279df28\", \"threadId\":
         \"18f091b72279df28\"}, {\"id\": \"18f091b7226b7cec\", \"threadId\": \"18f091b72267b6ee\"},
         {\"id\": \"18f091b72267b6ee\", \"threadId\": \"18f091b72267b6ee\"}], \"resultSizeEstimate\":
         201}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-3d752649-d8a4-4814-a803-d6bd8e81fd40 + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-53cda1c4-473c-4471-9799-a0c845c5dc71 + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"historyId\": \"1021\"}\r\n--batch_stand_in\r\nContent-Type:
-        application/http\r\nContent-ID: <response-3d752649-d8a4-4814-a803-d6bd8e81fd40
+        application/http\r\nContent-ID: <response-53cda1c4-473c-4471-9799-a0c845c5dc71
         + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"labels\":
         [{\"id\": \"INBOX\", \"name\": \"INBOX\", \"type\": \"system\"}, {\"id\":
         \"SENT\", \"name\": \"SENT\", \"type\": \"system\"}, {\"id\": \"DRAFT\", \"name\":
@@ -842,7 +842,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: https://gmail.invalid/gmail/v1/users/me/threads/18f091b72267b6ee?prettyPrint=false&format=metadata&metadataHeaders=From&metadataHeaders=To&metadataHeaders=Cc&metadataHeaders=Bcc&metadataHeaders=Reply-To&metadataHeaders=Subject&metadataHeaders=Date&metadataHeaders=Message-ID&metadataHeaders=In-Reply-To&metadataHeaders=References&metadataHeaders=List-Id&metadataHeaders=List-Unsubscribe&metadataHeaders=Auto-Submitted&metadataHeaders=Precedence&metadataHeaders=X-Mailkit-Id&metadataHeaders=Content-Type&metadataHeaders=Content-Disposition&alt=json
+    uri: https://gmail.invalid/gmail/v1/users/me/threads/18f091b72267b6ee?prettyPrint=false&format=metadata&metadataHeaders=From&metadataHeaders=To&metadataHeaders=Cc&metadataHeaders=Bcc&metadataHeaders=Reply-To&metadataHeaders=Subject&metadataHeaders=Date&metadataHeaders=Message-ID&metadataHeaders=In-Reply-To&metadataHeaders=References&metadataHeaders=List-Id&metadataHeaders=List-Unsubscribe&metadataHeaders=Auto-Submitted&metadataHeaders=Precedence&metadataHeaders=X-Mailkit-Id&metadataHeaders=Content-Type&metadataHeaders=Content-Disposition&metadataHeaders=X-MS-TNEF-Correlator&alt=json
   response:
     body:
       string: '{"id": "18f091b72267b6ee", "messages": [{"id": "18f091b72267b6ee",
@@ -852,7 +852,7 @@ interactions:
         {"name": "To", "value": "robin@example.org"}, {"name": "Subject", "value":
         "Plan"}, {"name": "Message-Id", "value": "<plan@x.test>"}, {"name": "Date",
         "value": "Sun, 01 Mar 2026 12:00:00 +0000"}, {"name": "Content-Type", "value":
-        "multipart/mixed; boundary=\"===============9156936507619803172==\""}]}},
+        "multipart/mixed; boundary=\"===============3774221085372393492==\""}]}},
         {"id": "18f091b7226b7cec", "threadId": "18f091b72267b6ee", "labelIds": ["INBOX",
         "UNREAD"], "historyId": "1013", "internalDate": "1772539200000", "sizeEstimate":
         274, "payload": {"mimeType": "text/plain", "headers": [{"name": "From", "value":
@@ -876,10 +876,10 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-8e94297e-f3ee-40c3-92a8-5edd5c3933f0
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-305a4923-5082-4f49-b072-400a6f51d774
         + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"historyId\":
         \"1021\"}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-8e94297e-f3ee-40c3-92a8-5edd5c3933f0 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-305a4923-5082-4f49-b072-400a6f51d774 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"labels\": [{\"id\": \"INBOX\", \"name\": \"INBOX\",
         \"type\": \"system\"}, {\"id\": \"SENT\", \"name\": \"SENT\", \"type\": \"system\"},
         {\"id\": \"DRAFT\", \"name\": \"DRAFT\", \"type\": \"system\"}, {\"id\": \"TRASH\",
@@ -907,19 +907,19 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-1b68eb00-18c6-4df5-b8c6-42bb9d1ee9ab
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-343be7a7-b939-4431-9706-6eddf8532eb3
         + 4>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"messages\":
         [{\"id\": \"18f091b7226b7cec\", \"threadId\": \"18f091b72267b6ee\"}, {\"id\":
         \"18f091b72267b6ee\", \"threadId\": \"18f091b72267b6ee\"}], \"resultSizeEstimate\":
         201}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-1b68eb00-18c6-4df5-b8c6-42bb9d1ee9ab + 3>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-343be7a7-b939-4431-9706-6eddf8532eb3 + 3>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"messages\": [{\"id\": \"18f091b72279df28\", \"threadId\":
         \"18f091b72279df28\"}, {\"id\": \"18f091b7226b7cec\", \"threadId\": \"18f091b72267b6ee\"},
         {\"id\": \"18f091b72267b6ee\", \"threadId\": \"18f091b72267b6ee\"}], \"resultSizeEstimate\":
         201}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-1b68eb00-18c6-4df5-b8c6-42bb9d1ee9ab + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-343be7a7-b939-4431-9706-6eddf8532eb3 + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"historyId\": \"1021\"}\r\n--batch_stand_in\r\nContent-Type:
-        application/http\r\nContent-ID: <response-1b68eb00-18c6-4df5-b8c6-42bb9d1ee9ab
+        application/http\r\nContent-ID: <response-343be7a7-b939-4431-9706-6eddf8532eb3
         + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"labels\":
         [{\"id\": \"INBOX\", \"name\": \"INBOX\", \"type\": \"system\"}, {\"id\":
         \"SENT\", \"name\": \"SENT\", \"type\": \"system\"}, {\"id\": \"DRAFT\", \"name\":
@@ -939,7 +939,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: https://gmail.invalid/gmail/v1/users/me/threads/18f091b72267b6ee?prettyPrint=false&format=metadata&metadataHeaders=From&metadataHeaders=To&metadataHeaders=Cc&metadataHeaders=Bcc&metadataHeaders=Reply-To&metadataHeaders=Subject&metadataHeaders=Date&metadataHeaders=Message-ID&metadataHeaders=In-Reply-To&metadataHeaders=References&metadataHeaders=List-Id&metadataHeaders=List-Unsubscribe&metadataHeaders=Auto-Submitted&metadataHeaders=Precedence&metadataHeaders=X-Mailkit-Id&metadataHeaders=Content-Type&metadataHeaders=Content-Disposition&alt=json
+    uri: https://gmail.invalid/gmail/v1/users/me/threads/18f091b72267b6ee?prettyPrint=false&format=metadata&metadataHeaders=From&metadataHeaders=To&metadataHeaders=Cc&metadataHeaders=Bcc&metadataHeaders=Reply-To&metadataHeaders=Subject&metadataHeaders=Date&metadataHeaders=Message-ID&metadataHeaders=In-Reply-To&metadataHeaders=References&metadataHeaders=List-Id&metadataHeaders=List-Unsubscribe&metadataHeaders=Auto-Submitted&metadataHeaders=Precedence&metadataHeaders=X-Mailkit-Id&metadataHeaders=Content-Type&metadataHeaders=Content-Disposition&metadataHeaders=X-MS-TNEF-Correlator&alt=json
   response:
     body:
       string: '{"id": "18f091b72267b6ee", "messages": [{"id": "18f091b72267b6ee",
@@ -949,7 +949,7 @@ interactions:
         {"name": "To", "value": "robin@example.org"}, {"name": "Subject", "value":
         "Plan"}, {"name": "Message-Id", "value": "<plan@x.test>"}, {"name": "Date",
         "value": "Sun, 01 Mar 2026 12:00:00 +0000"}, {"name": "Content-Type", "value":
-        "multipart/mixed; boundary=\"===============9156936507619803172==\""}]}},
+        "multipart/mixed; boundary=\"===============3774221085372393492==\""}]}},
         {"id": "18f091b7226b7cec", "threadId": "18f091b72267b6ee", "labelIds": ["INBOX",
         "UNREAD"], "historyId": "1013", "internalDate": "1772539200000", "sizeEstimate":
         274, "payload": {"mimeType": "text/plain", "headers": [{"name": "From", "value":
@@ -973,10 +973,10 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-c9cdb71e-7ded-48be-a658-a1ef4e272286
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-44bd824f-c6bb-4994-a79b-16fe984c337e
         + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"historyId\":
         \"1021\"}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-c9cdb71e-7ded-48be-a658-a1ef4e272286 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-44bd824f-c6bb-4994-a79b-16fe984c337e + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"labels\": [{\"id\": \"INBOX\", \"name\": \"INBOX\",
         \"type\": \"system\"}, {\"id\": \"SENT\", \"name\": \"SENT\", \"type\": \"system\"},
         {\"id\": \"DRAFT\", \"name\": \"DRAFT\", \"type\": \"system\"}, {\"id\": \"TRASH\",
@@ -1016,10 +1016,10 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-8bef1417-4d96-40a6-a909-7a36b4e140af
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-1128ad85-2882-46d9-bce9-5a9d9a82292f
         + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"historyId\":
         \"1021\"}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-8bef1417-4d96-40a6-a909-7a36b4e140af + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-1128ad85-2882-46d9-bce9-5a9d9a82292f + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"labels\": [{\"id\": \"INBOX\", \"name\": \"INBOX\",
         \"type\": \"system\"}, {\"id\": \"SENT\", \"name\": \"SENT\", \"type\": \"system\"},
         {\"id\": \"DRAFT\", \"name\": \"DRAFT\", \"type\": \"system\"}, {\"id\": \"TRASH\",
@@ -1043,10 +1043,10 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-2ad86b6f-d2c8-4b0f-a060-f61280a7bd1b
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-480e4480-84bc-40b7-b58a-b32f0e2f0dbd
         + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"historyId\":
         \"1021\"}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-2ad86b6f-d2c8-4b0f-a060-f61280a7bd1b + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-480e4480-84bc-40b7-b58a-b32f0e2f0dbd + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"labels\": [{\"id\": \"INBOX\", \"name\": \"INBOX\",
         \"type\": \"system\"}, {\"id\": \"SENT\", \"name\": \"SENT\", \"type\": \"system\"},
         {\"id\": \"DRAFT\", \"name\": \"DRAFT\", \"type\": \"system\"}, {\"id\": \"TRASH\",
@@ -1070,10 +1070,10 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-5a0155f6-e5ec-44fe-a6b7-12dee1c6881d
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-3f5ef2d9-66a2-4d10-a7ca-2a7dbedfe2e4
         + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"historyId\":
         \"1021\"}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-5a0155f6-e5ec-44fe-a6b7-12dee1c6881d + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-3f5ef2d9-66a2-4d10-a7ca-2a7dbedfe2e4 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"labels\": [{\"id\": \"INBOX\", \"name\": \"INBOX\",
         \"type\": \"system\"}, {\"id\": \"SENT\", \"name\": \"SENT\", \"type\": \"system\"},
         {\"id\": \"DRAFT\", \"name\": \"DRAFT\", \"type\": \"system\"}, {\"id\": \"TRASH\",
@@ -1099,15 +1099,15 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-931428c2-6c51-4401-bdbe-fd2954b5f9b6
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-e39f50ee-1017-40c5-8a95-366a2bcf98e5
         + 3>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"messages\":
         [{\"id\": \"18f091b72279df28\", \"threadId\": \"18f091b72279df28\"}, {\"id\":
         \"18f091b7226b7cec\", \"threadId\": \"18f091b72267b6ee\"}, {\"id\": \"18f091b72267b6ee\",
         \"threadId\": \"18f091b72267b6ee\"}], \"resultSizeEstimate\": 201}\r\n--batch_stand_in\r\nContent-Type:
-        application/http\r\nContent-ID: <response-931428c2-6c51-4401-bdbe-fd2954b5f9b6
+        application/http\r\nContent-ID: <response-e39f50ee-1017-40c5-8a95-366a2bcf98e5
         + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"historyId\":
         \"1021\"}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-931428c2-6c51-4401-bdbe-fd2954b5f9b6 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-e39f50ee-1017-40c5-8a95-366a2bcf98e5 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"labels\": [{\"id\": \"INBOX\", \"name\": \"INBOX\",
         \"type\": \"system\"}, {\"id\": \"SENT\", \"name\": \"SENT\", \"type\": \"system\"},
         {\"id\": \"DRAFT\", \"name\": \"DRAFT\", \"type\": \"system\"}, {\"id\": \"TRASH\",
@@ -1131,10 +1131,10 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-26b2e46a-0bcf-40de-aaf2-bca460bf4c60
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-5cb1c0ea-04f8-491e-94c0-cf6742d4f2fc
         + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"historyId\":
         \"1021\"}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-26b2e46a-0bcf-40de-aaf2-bca460bf4c60 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-5cb1c0ea-04f8-491e-94c0-cf6742d4f2fc + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"labels\": [{\"id\": \"INBOX\", \"name\": \"INBOX\",
         \"type\": \"system\"}, {\"id\": \"SENT\", \"name\": \"SENT\", \"type\": \"system\"},
         {\"id\": \"DRAFT\", \"name\": \"DRAFT\", \"type\": \"system\"}, {\"id\": \"TRASH\",
@@ -1160,15 +1160,15 @@ interactions:
     uri: https://gmail.invalid/batch
   response:
     body:
-      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-4f62d01b-bc28-4fdc-a32a-98ac59240049
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-f5d42ace-d695-4a1c-985a-2c726b14a1b4
         + 3>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"messages\":
         [{\"id\": \"18f091b72279df28\", \"threadId\": \"18f091b72279df28\"}, {\"id\":
         \"18f091b7226b7cec\", \"threadId\": \"18f091b72267b6ee\"}, {\"id\": \"18f091b72267b6ee\",
         \"threadId\": \"18f091b72267b6ee\"}], \"resultSizeEstimate\": 201}\r\n--batch_stand_in\r\nContent-Type:
-        application/http\r\nContent-ID: <response-4f62d01b-bc28-4fdc-a32a-98ac59240049
+        application/http\r\nContent-ID: <response-f5d42ace-d695-4a1c-985a-2c726b14a1b4
         + 2>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type: application/json\r\n\r\n{\"historyId\":
         \"1021\"}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-4f62d01b-bc28-4fdc-a32a-98ac59240049 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
+        <response-f5d42ace-d695-4a1c-985a-2c726b14a1b4 + 1>\r\n\r\nHTTP/1.1 200 Status\r\nContent-Type:
         application/json\r\n\r\n{\"labels\": [{\"id\": \"INBOX\", \"name\": \"INBOX\",
         \"type\": \"system\"}, {\"id\": \"SENT\", \"name\": \"SENT\", \"type\": \"system\"},
         {\"id\": \"DRAFT\", \"name\": \"DRAFT\", \"type\": \"system\"}, {\"id\": \"TRASH\",

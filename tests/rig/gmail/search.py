@@ -46,6 +46,8 @@ def _term(token):
         return lambda it: it.date // 1000 > int(value) if operator == "after" else it.date // 1000 < int(value)
     if operator in ("larger", "smaller") and value.isdecimal():
         return lambda it: len(it.raw) > int(value) if operator == "larger" else len(it.raw) < int(value)
+    if operator == "filename":
+        return lambda message: any((part.get_filename() or "").endswith(f".{value}") for part in message.tree.walk())
     if operator == "rfc822msgid":
         return lambda message: message.message_id.strip("<>") == value
     if (not operator or operator in _HEADERS) and re.fullmatch(r'"[^"]+"', value):
