@@ -105,7 +105,8 @@ class LocalServer:
         if posted:
             length = asked.headers.get("Content-Length", "")
             if not (length.isdecimal() and len(length) < 10 and int(length) <= MAX_FORM_BYTES):
-                return notice("Too large", "The form is too large.", HTTPStatus.REQUEST_ENTITY_TOO_LARGE), {}
+                text = f"A form takes at most {MAX_FORM_BYTES:,} bytes. Nothing was changed."
+                return notice("Too large", text, HTTPStatus.REQUEST_ENTITY_TOO_LARGE), {}
             if len(form := asked.rfile.read(int(length))) < int(length):
                 return notice("Cut short", "The form did not arrive whole.", HTTPStatus.BAD_REQUEST), {}
             query = form.decode(errors="replace")
@@ -168,6 +169,9 @@ class _Handler(BaseHTTPRequestHandler):
             self.send_header(name, value)
         self.end_headers()
         self.wfile.write(body)
+        # Hanging up on a form that is still arriving would reset the connection, and lose the refusal.
+        while response.status == HTTPStatus.REQUEST_ENTITY_TOO_LARGE and self.rfile.read(2**16):
+            pass
 
     do_POST = do_GET
 

@@ -10,7 +10,6 @@ import anyio
 from mcp import Client, StdioServerParameters, stdio_client
 
 from mailkit import MailError
-from mailkit.deadline import patience
 from mailkit_mcp.harnesses.entry import Launch
 
 _TRIAL_SECONDS = 120
@@ -20,7 +19,7 @@ def try_server(launch: Launch, accounts: Sequence[str]) -> str:
     """What the server offers. Raises if it does not start, or cannot open one of `accounts`."""
     with tempfile.TemporaryFile("w+", encoding="utf-8", errors="replace") as log:
         try:
-            summary, problems = anyio.run(_converse, launch, accounts, log, patience(_TRIAL_SECONDS))
+            summary, problems = anyio.run(_converse, launch, accounts, log)
         except Exception as error:  # the SDK wraps a server's death in many ways
             log.seek(0)
             last = "".join(log.read().strip().splitlines()[-1:])
@@ -30,11 +29,11 @@ def try_server(launch: Launch, accounts: Sequence[str]) -> str:
     return summary
 
 
-async def _converse(launch: Launch, accounts: Sequence[str], log: Any, seconds: float) -> tuple[str, list[str]]:
+async def _converse(launch: Launch, accounts: Sequence[str], log: Any) -> tuple[str, list[str]]:
     command, *args = launch.argv
     server = StdioServerParameters(command=command, args=args, env=dict(launch.env), cwd=Path.cwd().anchor)
     problems: list[str] = []
-    with anyio.fail_after(seconds):
+    with anyio.fail_after(_TRIAL_SECONDS):
         async with Client(stdio_client(server, errlog=log), mode="legacy") as client:
 
             async def check(name: str) -> None:

@@ -1,6 +1,8 @@
 """The guards of the loopback server, over real HTTP."""
 
 import dataclasses
+import http.client
+from urllib.parse import urlsplit
 
 import pytest
 import requests
@@ -45,6 +47,27 @@ def test_only_the_first_browser_gets_in_and_only_from_its_own_page(client):
         assert client.send(huge).status_code == 413
         assert client.post(page.url + "save", {"x": ["1", "ü"]}, headers=own).ok
     assert seen == [("GET", "", []), ("POST", "save", ["1", "ü"]), ("GET", "done", ["é"])]
+
+
+def test_a_form_is_taken_up_to_the_limit_and_refused_in_words_beyond_it(client):
+    sizes = []
+
+    def handle(request):
+        sizes.append(len(request.get("x")))
+        return notice("Done", "")
+
+    with LocalServer(handle) as server:
+        url, own = client.get(server.url).url, {"Origin": server.url.rpartition("/")[0]}
+        for size in (MAX_FORM_BYTES + 1, 20 * MAX_FORM_BYTES):
+            # Unlike requests, this fails if the server hangs up while the form is on its way.
+            link = http.client.HTTPConnection(urlsplit(url).netloc, timeout=30)
+            link.request(
+                "POST", urlsplit(url).path, bytes(size), own | {"Cookie": f"mailkit={client.cookies['mailkit']}"}
+            )
+            with link.getresponse() as refusal:
+                assert (refusal.status, b"1,000,000 bytes" in refusal.read()) == (413, True)
+        assert client.post(url, {"x": "a" * (MAX_FORM_BYTES - 2)}, headers=own).ok
+    assert sizes == [0, MAX_FORM_BYTES - 2]
 
 
 def test_it_stops_when_idle_or_after_its_last_page(client):
