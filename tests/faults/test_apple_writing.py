@@ -215,8 +215,11 @@ def test_gmail_moves_keep_other_labels_and_archiving_is_not_faked(tmp_path, disk
         change.undo()
         with pytest.raises(mailkit.MailError, match="Move it in Mail"):
             account.inbox.search().move("All Mail")
-        account.inbox.search().trash()
+        change = account.inbox.search().trash()
         assert subjects(account.mailbox("trash").search()) == in_folder(mac, "[Gmail]/Trash") == ["trip"]
+        assert in_folder(mac, "Travel") == []
+        change.undo()
+        assert [in_folder(mac, name) for name in ("INBOX", "Travel", "Bills")] == [["trip"], ["trip"], []]
 
 
 def test_exchange_refuses_what_would_not_reach_its_server(mac):

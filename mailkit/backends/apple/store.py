@@ -98,6 +98,23 @@ class AppleStore(AppleReading):
                 left.add(row.number)
         self.await_index(lambda: self._held(target, landed).keys() == landed and (stays or not self._held(box, left)))
 
+    def labels_on(self, ids: Sequence[MessageId]) -> dict[MessageId, tuple[str, ...]]:
+        """On Gmail, a message has the same number under each of its labels."""
+        if not self.box_for("all"):
+            return {}
+        boxes = [self.box(folder.name) for folder in self.folders() if folder.role in (None, "inbox", "important")]
+        held = {box.name: self._held(box, [id.number for id in ids]) for box in boxes if not box.ambiguous}
+        return {id: tuple(name for name in held if id.number in held[name] and name != id.folder) for id in ids}
+
+    def put_labels(self, ids: Sequence[MessageId], names: Collection[str]) -> None:
+        if everything := self.box_for("all"):
+            for folder in self.folders(fresh=True):
+                if folder.name in names:
+                    for error in self.move(
+                        [id._replace(folder=everything.name) for id in ids], folder
+                    ).failures.values():
+                        raise error
+
     def append(self, folder: Folder, raw: bytes, flags: Collection[str]) -> MessageId:
         if folder.role != "drafts":
             raise Unsupported("Apple Mail files only drafts by script. It keeps the copy in Sent itself.")
