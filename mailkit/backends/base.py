@@ -14,6 +14,8 @@ from mailkit.errors import MailError
 from mailkit.query import Query
 from mailkit.values import Body, Folder, MessageId, Outgoing, Part, Position, Summary
 
+SET_ASIDE = "-being-deleted"
+
 
 class Hits(Protocol):
     """A running search. It may offer messages that do not match, but misses none that do."""
@@ -103,7 +105,7 @@ class Store(Protocol):
     def rename_folder(self, folder: Folder, name: str) -> None: ...
 
     def delete_folder(self, folder: Folder) -> None:
-        """Refuses a folder that holds mail or other folders."""
+        """Refuses a folder that holds mail or other folders. If it is cut off, the name may end in `SET_ASIDE`."""
 
     def arrivals(self, folder: Folder, cursor: str | None, wait: float = 0) -> Arrivals:
         """What came after `cursor`, waiting up to `wait` seconds for some. With no cursor, only the present one."""

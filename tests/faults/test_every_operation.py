@@ -10,6 +10,7 @@ from functools import partial
 import pytest
 
 import mailkit
+from mailkit.backends.base import SET_ASIDE
 from tests.rig.letters import day, letter, subjects
 from tests.rig.trials import FILE, MAIL, TRIALS, AppleScriptTrial
 
@@ -183,7 +184,9 @@ def changes_folders(trial, act, added, removed):
     before = names()
     with trial.fault():
         act()
-    assert names() == before - removed | added or (trial.error and names() == before)
+    assert names() == before - removed | added or (
+        trial.error and {it.removesuffix(SET_ASIDE) for it in names()} == before
+    )
     undo_everything(trial)
     assert names() == before
 

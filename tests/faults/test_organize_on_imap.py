@@ -11,6 +11,7 @@ from mailkit import deadline
 from mailkit.backends.imap import moving
 from mailkit.backends.imap.wire import Wire
 from tests.rig.dovecot import hand_over
+from tests.rig.imap_filter import Script, behind
 from tests.rig.letters import day, letter, subjects
 from tests.rig.proxy import proxy
 from tests.rig.worlds.imap import DovecotWorld
@@ -163,6 +164,24 @@ def test_a_move_that_runs_out_of_time_names_the_change_to_undo(dovecot, monkeypa
     [change] = work.changes()
     assert change.id in str(raised.value) and change.state == "unfinished"
     assert change.undo().count == 1 and dovecot.subjects("INBOX") == ["m"]
+
+
+@pytest.mark.parametrize("moment", [b"RENAME", b"DELETE"])
+def test_mail_that_arrives_while_its_folder_is_deleted_is_not_destroyed(dovecot, moment):
+    class Delivering(Script):
+        def answer(self, session, command):
+            if command.startswith(moment) and len(self.commands(b"^" + moment)) == 1:
+                if not dovecot.client.folder_exists("Bills"):  # as a rule on the server does
+                    dovecot.create_folder("Bills")
+                dovecot.deliver(letter("just now"), "Bills")
+            return session.forward(command)
+
+    dovecot.create_folder("Bills")
+    work = behind(dovecot, Delivering())
+    with pytest.raises(mailkit.MailError, match="not empty" if moment == b"RENAME" else "does not show it"):
+        work.mailbox("Bills").delete()
+    assert dovecot.subjects("Bills") == ["just now"] and work.changes() == []
+    assert [box.name for box in work.mailboxes() if "Bills" in box.name] == ["Bills"]
 
 
 def test_a_watch_and_an_undo_survive_renumbering(dovecot):

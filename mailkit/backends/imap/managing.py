@@ -1,11 +1,12 @@
 """Creating, renaming and deleting folders."""
 
+from mailkit.backends.base import SET_ASIDE
 from mailkit.backends.imap.folders import Tree
 from mailkit.backends.imap.link import Link, Request
 from mailkit.backends.imap.syntax import string
 from mailkit.backends.imap.wire import Command
 from mailkit.backends.imap.writing import run
-from mailkit.errors import InvalidInput
+from mailkit.errors import InvalidInput, MailError, Unreachable
 from mailkit.values import Folder
 
 # Servers hang up on a client whose open folder goes away, and CLOSE would expunge.
@@ -32,12 +33,26 @@ def rename(link: Link, tree: Tree, folder: Folder, name: str) -> None:
 
 
 def delete(link: Link, tree: Tree, folder: Folder) -> None:
-    path = string(folder.path.encode())
+    """DELETE destroys whatever has just arrived. So the folder first gets a name under which nothing is delivered."""
+    path, aside = string(folder.path.encode()), string((folder.path + SET_ASIDE).encode())
     with link.writing():
         if _children(tree, folder) or link.read_one(Request(folder.path)).state.exists:
-            raise InvalidInput(f"The folder {folder.name!r} is not empty. Move what it holds first.")
-        run(link, [_STEP_ASIDE, [b"DELETE", path]], f"delete {folder.name!r}")
+            raise _not_empty(folder)
+        renamed = link.write([_STEP_ASIDE, [b"RENAME", path, aside]])[-1].ok  # a server may allow only deleting
+        try:
+            if link.read_one(Request(folder.path + SET_ASIDE * renamed)).state.exists:
+                raise _not_empty(folder)
+            run(link, [_STEP_ASIDE, [b"DELETE", aside if renamed else path]], f"delete {folder.name!r}")
+        except MailError as error:
+            if renamed and not isinstance(error, Unreachable):
+                back = [_STEP_ASIDE, [b"RENAME", aside, path]]
+                run(link, back, f"give {folder.name + SET_ASIDE!r}, which was not deleted, its name back")
+            raise
         link.write([[b"UNSUBSCRIBE", path]])
+
+
+def _not_empty(folder: Folder) -> InvalidInput:
+    return InvalidInput(f"The folder {folder.name!r} is not empty. Move what it holds first.")
 
 
 def _children(tree: Tree, folder: Folder) -> list[Folder]:

@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Callable
 from contextlib import suppress
 
+from mailkit.backends.base import SET_ASIDE
 from mailkit.backends.roles import with_roles
 from mailkit.errors import InvalidInput, MailError, NotFound, Unreachable
 from mailkit.objects.access import Access
@@ -119,6 +120,16 @@ def recover(work: Work) -> None:
 
 def _settle(work: Work, entry: Entry) -> bool:
     folders = work.folders(fresh=True)
+    aside = None if entry.target or entry.origin in folders else folders.get(entry.origin + SET_ASIDE)
+    if aside and aside.name not in entry.before:  # a deletion that stopped halfway
+        try:
+            work.access.store.rename_folder(aside, entry.origin)
+        except Unreachable:
+            raise
+        except MailError:
+            pass  # a refusal must not stop every later change
+        work.log.drop([entry])
+        return False
     # A server may put a new folder under a prefix of its own.
     last = fold(entry.target.rpartition("/")[2])
     made = [name for name in folders if name not in entry.before and fold(name.rpartition("/")[2]) == last]
