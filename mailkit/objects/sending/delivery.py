@@ -115,7 +115,7 @@ class _Delivery:
         try:
             return self._accepted(entry, filing)
         except KeyboardInterrupt as interrupt:
-            interrupt.add_note("The message was sent. If it has no copy in Sent, repeating the send files one.")
+            interrupt.add_note("The message was sent. `mailkit sends` shows whether it has a copy in Sent.")
             raise
 
     @contextmanager

@@ -34,14 +34,14 @@ class SendRecord:
     at: datetime
     """When the attempt began."""
     sent_copy: SentCopy
-    """What became of the copy in Sent. "failed" means that there is none: repeating the send then files it."""
+    """What became of the copy in Sent. "failed" means that there is none."""
     keyed: bool
     """Whether it was sent with a key."""
 
     @property
     def detail(self) -> str:
         """What the state means, and what to do next."""
-        return _DETAILS[self.state].format(id=self.id)
+        return _DETAILS[self.state].format(id=self.id) + " It has no copy in Sent." * (self.sent_copy == "failed")
 
 
 class SendHistory:
