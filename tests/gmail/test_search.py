@@ -72,6 +72,8 @@ def test_part_of_a_word_is_found_in_the_headers_of_recent_mail_only(world):
     assert world.gmail.count("messages.get", format="raw") == 0
     assert "whole words" in inbox.search("subject:invoice").notes[0] in repr(inbox.search("subject:invoice"))
     assert "whole words" in inbox.count_by("sender", "subject:invoice").notes[0]
+    assert "whole words" in inbox.search("subject:invoice").plan().notes[0]
+    assert "whole words" in repr(inbox.search("subject:invoice").mark(flagged=True))
     assert inbox.search("is:unread -subject:invoice").notes == []
     with pytest.raises(mailkit.Unsupported, match="answered"):
         list(inbox.search("-is:answered"))

@@ -49,6 +49,8 @@ class Change(Shown):
     """By ref, the messages that it failed to change. Also, by name, what the search had failed to cover."""
     skipped: dict[str, str] = field(default_factory=dict)
     """For an undo: by ref or folder, what was changed elsewhere since, and so was left alone."""
+    notes: list[str] = field(default_factory=list)
+    """What the search could not find at this provider, and so was not changed."""
     _views: tuple[Access, ...] = ()
 
     @classmethod
@@ -77,5 +79,6 @@ class Change(Shown):
 
     def __repr__(self) -> str:
         counts = {"unchanged": self.unchanged, "failed": len(self.failures), "skipped": len(self.skipped)}
-        notes = [f"{count:,} {what}" for what, count in counts.items() if count] + [self.state] * (self.state != "done")
-        return f"<{f'Change {self.id}'.strip()}: {', '.join([self.description, *notes])}>"
+        marks = [f"{count:,} {what}" for what, count in counts.items() if count] + [self.state] * (self.state != "done")
+        head = f"<{f'Change {self.id}'.strip()}: {', '.join([self.description, *marks])}>"
+        return "\n".join([head, *self.notes])

@@ -12,6 +12,7 @@ from mailkit.errors import IncompleteWarning, MailError
 from mailkit.objects.access import Access
 from mailkit.objects.organizing import folder_changes, moving
 from mailkit.objects.organizing.change import Change
+from mailkit.objects.organizing.selection import Selection
 from mailkit.objects.organizing.work import Work, state_file
 from mailkit.state.changes import Record, open_log
 from mailkit.values import Folder, Summary
@@ -30,8 +31,8 @@ def new_record(action: str, operations: Sequence[str], detail: str = "", folder:
     return Record(f"c{secrets.token_hex(4)}", time.time(), "", action, operations, detail, folder)
 
 
-def perform(record: Record, steps: Mapping[Access, Step], missed: Mapping[str, MailError] | None = None) -> Change:
-    """Raises when everything failed, and warns when something did. `missed` is what failed beforehand."""
+def perform(record: Record, steps: Mapping[Access, Step], selection: Selection | None = None) -> Change:
+    """Raises when everything failed, and warns when something did, also beforehand in making the `selection`."""
     works, failures = list[Work](), dict[str, MailError]()
     for access, step in steps.items():
         try:
@@ -45,7 +46,8 @@ def perform(record: Record, steps: Mapping[Access, Step], missed: Mapping[str, M
         except MailError as error:
             failures[access.name] = error
     change = _report(record, works)
-    change.failures = {**failures, **change.failures, **(missed or {})}
+    selection = selection or Selection({})
+    change.failures, change.notes = {**failures, **change.failures, **selection.missed}, selection.notes
     if change.failures:
         first = next(iter(change.failures.values()))
         if not (change.count or change.unchanged or change.skipped):

@@ -49,7 +49,7 @@ class Organizable(ABC):
             access: partial(marks.edit, kind="flags", summaries=summaries, change=edit)
             for access, summaries in selection.messages.items()
         }
-        return perform(new_record("mark", ["set_message_state"], words), steps, selection.missed)
+        return perform(new_record("mark", ["set_message_state"], words), steps, selection)
 
     def move(self, to: "str | Mailbox") -> Change:
         """Move to a folder of the same account, by role or name. Refs change: see `Change.new_refs`."""
@@ -95,7 +95,7 @@ class Organizable(ABC):
             work.record.detail, work.record.folder = words.format(folder.name), folder.name
             step(work, selection.messages[work.access], folder)
 
-        return perform(new_record(action, [operation]), dict.fromkeys(folders, run), selection.missed)
+        return perform(new_record(action, [operation]), dict.fromkeys(folders, run), selection)
 
 
 def _named(folder: "str | Mailbox", access: Access) -> Folder:

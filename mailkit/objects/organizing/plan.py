@@ -28,6 +28,8 @@ class Plan(Organizable):
         """How many are in each folder."""
         self.failures = failures
         """What the search had failed to cover."""
+        self.notes: list[str] = []
+        """What the search could not find at this provider."""
         self._ids = ids
 
     @classmethod
@@ -36,7 +38,9 @@ class Plan(Organizable):
         ids = {access: [summary.id for summary in summaries] for access, summaries in selection.messages.items()}
         for access, own in ids.items():
             save_plan(state_file(access, "plans"), id, own)
-        return cls(id, ids, selection.missed)
+        plan = cls(id, ids, selection.missed)
+        plan.notes = selection.notes
+        return plan
 
     @classmethod
     def _loading(cls, access: Access, id: str) -> "Plan":
@@ -60,7 +64,7 @@ class Plan(Organizable):
         return Messages._of(items)
 
     def _select(self, *operations: str) -> Selection:
-        selection = Selection({})
+        selection = Selection({}, notes=self.notes)
         for access in self._ids:
             access.require(*operations)
         for access, ids in self._ids.items():

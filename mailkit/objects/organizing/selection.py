@@ -12,6 +12,7 @@ from mailkit.values import Summary
 class Selection:
     messages: dict[Access, list[Summary]]
     missed: dict[str, MailError] = field(default_factory=dict)  # what should have been among them
+    notes: list[str] = field(default_factory=list)  # what the search could not find
 
     @classmethod
     def of(cls, items: Iterable[Item], searched: Iterable[Access], missed: dict[str, MailError]) -> "Selection":

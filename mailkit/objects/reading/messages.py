@@ -65,6 +65,7 @@ class Messages(Shown, Organizable, Countable, Exportable, Sequence[Message]):
         for access in searched if len(searched) == 1 else ():
             access.require(*operations)  # before a long search rather than after it
         selection = Selection.of(self._items(), searched, self._results.failures)
+        selection.notes = self._results.notes
         for access in selection.messages:
             access.require(*operations)
         return selection
