@@ -5,6 +5,7 @@ from collections.abc import Callable
 from datetime import UTC, date, datetime, time, timedelta
 
 from mailkit.errors import InvalidInput, TooLarge, did_you_mean
+from mailkit.query.slips import PEOPLE, check_word
 from mailkit.query.value import (
     EVERYTHING,
     After,
@@ -62,6 +63,8 @@ def _person(person: str | Address | None) -> str | None:
         return f"<{person.email}>" if person.email else person.name
     if isinstance(person, str) and re.search(r"^\*$|\*@|@\*", person):
         raise _no_wildcards(person, "write query='from:\"a*b\"'")
+    if isinstance(person, str) and sum("@" in it for it in re.split("[,;]", person)) > 1:
+        raise InvalidInput("sender and to take one person. For several, write query='from:(a OR b)'.")
     return person
 
 
@@ -86,6 +89,9 @@ def _contains(field: Field, value: str) -> Query:
     # An empty term would match everything, which is dangerous in front of .trash().
     if not (needle := fold(_checked(value, "search term"))):
         raise InvalidInput(f"The search term for {field!r} is empty. Give some text, or leave it out.")
+    # A header quotes a name that has a comma, and names are compared without those quotes.
+    if field in PEOPLE and needle[0] == '"' and (pasted := re.fullmatch(r'"(.*)" ?(<[^<>]+>)', needle)):
+        needle = (re.sub(r"\\(.)", r"\1", pasted[1]) + f" {pasted[2]}").lstrip()
     return Contains(field, needle)
 
 
@@ -177,9 +183,9 @@ class _Parser:
         if kind == "word" and "*" in found[0]:
             raise _no_wildcards(found[0], "put the term in quotes")
         if kind == "phrase":
-            return "word", re.sub(r'\\(["“”\\])', r"\1", found[kind])
+            return kind, re.sub(r'\\(["“”\\])', r"\1", found[kind])
         if kind == "operator" and found[kind].lower() in ("re", "fw", "fwd"):
-            return "word", found[0]
+            return "phrase", found[0]
         return (found[0], "") if kind == "mark" else (kind, found[kind])
 
     def _accept(self, kind: str) -> bool:
@@ -211,6 +217,8 @@ class _Parser:
             raise InvalidInput("The query ends where a search term should follow.")
         kind, value = self._tokens.pop()
         if kind == "word":
+            check_word(value, operator, _OPERATORS, self._tokens[-1][0] if self._tokens else None)
+        if kind in ("word", "phrase"):
             return _OPERATORS[operator](value)
         if kind in ("-", "NOT"):
             return ~self._term(operator, depth + 1)

@@ -27,6 +27,10 @@ def word(text):
         ("after:2026/11/1", build(after="2026-11-01")),
         ('"*a*"', word("*a*")),
         ("from:<a@b.c>", build(sender=mailkit.Address("Ana", "a@b.c"))),
+        ('trick "or" treat', AllOf((word("trick"), word("or"), word("treat")))),
+        ("o'brien +4930 1,000 & not - c++", all_of(map(word, ["o'brien", "+4930", "1,000", "&", "not", "-", "c++"]))),
+        ('to:+shop@ from:"Doe, Jo"', AllOf((Contains("to", "+shop@"), Contains("from", "doe, jo")))),
+        ('from:"Doe, Jo <jo@b.c>"', build(sender='"Doe, Jo" <jo@b.c>')),
         ("cafe\u0301", word("café")),
     ],
 )
@@ -52,6 +56,16 @@ def test_syntax(text, expected):
         ("filename:pdf", "has:attachment"),
         ("from:*@example.com", "no wildcards.*write '@example.com'"),
         ("*", "give no term"),
+        *(
+            (text, r"write \(a OR b\)")
+            for text in ("{from:a from:b}", "from:a | from:b", "to:a|b", "-from:a@x,b@x", "to:a;b")
+        ),
+        ("subject:a or subject:b", "OR in capitals"),
+        *((text, "NOT in capitals") for text in ("a and from:b", "not from:b", "- from:b")),
+        *((text, "Only double quotes") for text in ("subject:'a b'", "-from:‘boss’")),
+        ("+word", "leave out the"),
+        *((text, "a plain -") for text in ("–from:ana", "!word")),
+        *((text, "ends in a colon") for text in ("from=ana", "a,from:ana", "reply-to:ana")),
         ("after:01/02/2026", "year first"),
         ("after:2026-02-30", "not a date"),
         ("larger:big", "like 500k"),
@@ -65,7 +79,8 @@ def test_a_malformed_query_names_its_fault(text, cause):
 
 
 @pytest.mark.parametrize(
-    "arguments", [{"sender": "a\nb"}, {"subject": " "}, {"unread": "no"}, {"after": 5}, {"to": "*@b.c"}]
+    "arguments",
+    [{"sender": "a\nb"}, {"subject": " "}, {"unread": "no"}, {"after": 5}, {"to": "*@b.c"}, {"to": "a@b.c, d@b.c"}],
 )
 def test_malformed_arguments_are_refused(arguments):
     with pytest.raises(mailkit.InvalidInput):
