@@ -25,7 +25,6 @@ def auth(
 ) -> None:
     """Sign in to a Gmail or Outlook account. The tokens go into the OS keyring."""
     with mailkit.account(name, config=config) as account:
-        secret = client_secret and client_secret.expanduser()
         # On stderr, which is not buffered: the code has to show while the command waits.
-        sign_in(account, tell=lambda text: say(text, err=True), client_secret=secret, device_code=device_code)
+        sign_in(account, tell=lambda text: say(text, err=True), client_secret=client_secret, device_code=device_code)
         say(f"Signed in as {account.email}. `mailkit doctor` tests the account.")

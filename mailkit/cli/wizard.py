@@ -217,7 +217,7 @@ class Wizard:
                     sign_in(
                         account,
                         tell=lambda text: say(text, err=True),
-                        client_secret=secret and secret.expanduser(),
+                        client_secret=secret,
                         device_code=self.device_code,
                     )
                 except MailError as error:

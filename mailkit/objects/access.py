@@ -10,6 +10,7 @@ from mailkit.backends.base import Store
 from mailkit.errors import PermissionDenied
 from mailkit.objects.session import Session
 from mailkit.query import EVERYTHING, HasFlag, Query
+from mailkit.settings.paths import expanded
 from mailkit.settings.permissions import GRANTS, OPERATIONS
 from mailkit.settings.schema import AccountSettings, OfferedSettings, Rights, validate
 from mailkit.values import SEEN, Summary
@@ -34,7 +35,7 @@ class Restriction(NamedTuple):
         folders = [attach_from] if isinstance(attach_from, str | os.PathLike) else attach_from
         return cls(
             frozenset(OPERATIONS.keys() - rights.operations),
-            () if folders is None else (tuple(Path(folder).expanduser().absolute() for folder in folders),),
+            () if folders is None else (tuple(expanded(folder).absolute() for folder in folders),),
             "assistant" if assistant is True else assistant or None,
         )
 

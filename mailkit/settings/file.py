@@ -10,6 +10,7 @@ import tomlkit
 from tomlkit.exceptions import TOMLKitError
 
 from mailkit.errors import ConfigError, did_you_mean
+from mailkit.settings.paths import expanded
 from mailkit.settings.permissions import OPERATIONS
 from mailkit.settings.schema import (
     AccountSettings,
@@ -24,7 +25,7 @@ from mailkit.settings.schema import (
 def config_path(explicit: str | os.PathLike[str] | None = None) -> Path:
     """The config file in use: the one named, else `MAILKIT_CONFIG`, else the user's."""
     named = explicit or os.environ.get("MAILKIT_CONFIG")
-    return Path(named or default_config()).expanduser().resolve()
+    return expanded(named or default_config()).resolve()
 
 
 def default_config() -> Path:

@@ -21,6 +21,7 @@ from pydantic import (
 )
 
 from mailkit.errors import ConfigError, did_you_mean
+from mailkit.settings.paths import expanded
 from mailkit.settings.permissions import GRANTS, OPERATIONS, permitted
 from mailkit.settings.presets import PRESETS, Preset
 
@@ -89,7 +90,7 @@ def _authority(value: str) -> str:
 def _path(value: Path, info: ValidationInfo) -> Path:
     # Harnesses start the server in any folder, so a relative path goes by the config file.
     base: Path = (info.context or {}).get("base") or Path.cwd()
-    return base / Path(str(value).strip()).expanduser()
+    return base / expanded(str(value).strip())
 
 
 Line = Annotated[str, AfterValidator(_line)]

@@ -68,6 +68,7 @@ class Secrets:
 
 def clean_password(password: str, settings: AccountSettings, account: str) -> str:
     """The password as the server wants it."""
+    password = password.removeprefix("\ufeff")  # from a file or a pipe on Windows
     if settings.preset.spaced_password:
         password = "".join(password.split())
     if not password or re.search(r"[\r\n\0\ud800-\udfff]", password):

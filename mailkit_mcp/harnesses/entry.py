@@ -32,7 +32,7 @@ class Launch(NamedTuple):
     @property
     def config(self) -> Path | None:
         named = dict(zip(self.argv, self.argv[1:], strict=False)).get("--config")
-        return Path(named).expanduser().resolve() if named else None
+        return Path(os.path.expanduser(named)).resolve() if named else None  # noqa: PTH111  (pathlib raises for ~nobody)
 
 
 def entry_for(harness: Harness, config: Path) -> Entry:

@@ -35,7 +35,7 @@ class Harness:
 
     def user_folder(self) -> Path:
         if self.moved_by and (moved := os.environ.get(self.moved_by[0])):
-            return Path(moved).expanduser().absolute() / self.moved_by[1]
+            return Path(os.path.expanduser(moved)).absolute() / self.moved_by[1]  # noqa: PTH111  (pathlib raises for ~nobody)
         root, _, rest = self.folder.partition("/")
         return _roots()[root] / rest
 

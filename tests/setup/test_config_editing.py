@@ -1,8 +1,11 @@
 import os
 import stat
+import subprocess
+import sys
 import tomllib
 from concurrent.futures import ThreadPoolExecutor
 from functools import reduce
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -13,6 +16,8 @@ from mailkit.objects.setup.manager import Manager
 from mailkit.settings.editing import ConfigEdit
 from mailkit.settings.textfile import EditConflict
 from mailkit.settings.tomledit import edited, lookup
+from tests.rig.letters import letter
+from tests.rig.network import PASSWORD
 
 TYPED = """\
 # My mail.
@@ -193,3 +198,43 @@ def test_the_mcp_table_narrows_assistants_only(config):
     config.write_text(f'{TYPED}tools = ["list_messages"]\n')
     assert "read_message" in mailkit.account("work").operations
     assert mailkit.Accounts(mcp=True)["work"].operations == {"list_accounts", "list_messages"}
+
+
+def test_a_tilde_without_its_slash_is_explained_wherever_a_path_is_taken(maildir, run):
+    maildir.deliver(letter())
+    account, slip = maildir.account(), "~Documents"
+    with pytest.raises(mailkit.ConfigError, match=r"attach_from.*Did you mean '~/Documents'"):
+        mailkit.account("work", maildir.write_config(attach_from=[slip]))
+    for use in (
+        mailkit.accounts,
+        account.search().to_eml,
+        account.search().to_csv,
+        lambda it: account.restrict(attach_from=[it]),
+    ):
+        with pytest.raises(mailkit.InvalidInput, match="Did you mean '~/Documents'"):
+            use(slip)
+    assert "Did you mean" in run("mailkit", "list", "--config", slip, status=1)
+
+
+def test_a_password_file_from_windows_logs_in(dovecot, tmp_path):
+    (file := tmp_path / "password.txt").write_text(f"{PASSWORD}\r\n", encoding="utf-8-sig")
+    with mailkit.account("work", dovecot.write_config(password_command=["cat", str(file)])) as account:
+        assert account.inbox.total == 0
+
+
+def test_a_file_is_saved_where_the_locale_cannot_spell_its_name(maildir, tmp_path):
+    maildir.deliver(letter(files=[("é日.txt", "text/plain", b"x")]))
+    config = maildir.write_config()
+    ref = maildir.account().inbox.search()[0].ref
+    command = [
+        Path(sys.executable).with_name("mailkit"),
+        "save",
+        "work",
+        ref,
+        "--to",
+        tmp_path / "out",
+        "--config",
+        config,
+    ]
+    subprocess.run(command, env=os.environ | {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}, check=True)
+    assert [path.name for path in (tmp_path / "out").iterdir()] == ["__.txt"]

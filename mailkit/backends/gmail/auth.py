@@ -21,6 +21,7 @@ from mailkit.backends.gmail.tokens import Client, SignIn, Tokens, stored_sign_in
 from mailkit.backends.gmail.wire import Wire, checked_url
 from mailkit.deadline import patience
 from mailkit.errors import AuthError, ConfigError, InvalidInput
+from mailkit.settings.paths import expanded
 from mailkit.settings.schema import AccountSettings
 from mailkit.settings.secrets import Secrets
 
@@ -81,7 +82,7 @@ def missing_scopes(settings: AccountSettings, secrets: Secrets) -> list[str]:
 
 def _read_client(path: Path) -> Client:
     try:
-        with path.expanduser().open("rb") as file:
+        with expanded(path).open("rb") as file:
             found = json.loads(file.read(_LARGEST_CLIENT_FILE))
         return Client.model_validate(found["installed"])
     except OSError as error:

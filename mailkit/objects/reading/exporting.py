@@ -17,6 +17,7 @@ from mailkit.objects.reading.message import Message
 from mailkit.objects.reading.results import Results
 from mailkit.objects.reading.saving import download_folder, save_new
 from mailkit.progress import progress
+from mailkit.settings.paths import expanded
 
 if TYPE_CHECKING:
     import pandas
@@ -94,7 +95,7 @@ class Exportable(ABC):
         ]
 
     def _save(self, path: str | os.PathLike[str], chunks: Iterator[bytes]) -> Path:
-        target = Path(path).expanduser()
+        target = expanded(path)
         if target.is_dir():
             raise InvalidInput(f"{target} is a folder. Name the file to write.")
         for access in self._accesses():

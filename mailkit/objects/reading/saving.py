@@ -2,6 +2,7 @@
 
 import os
 import re
+import sys
 import unicodedata
 from collections.abc import Iterable
 from itertools import count
@@ -9,6 +10,7 @@ from pathlib import Path
 
 from mailkit.errors import InvalidInput, MailError, PermissionDenied
 from mailkit.objects.access import Access
+from mailkit.settings.paths import expanded
 
 _RESERVED = re.compile(r"(con|prn|aux|nul|com\d|lpt\d|conin\$|conout\$) *(\.|$)", re.IGNORECASE)
 
@@ -16,7 +18,7 @@ _RESERVED = re.compile(r"(con|prn|aux|nul|com\d|lpt\d|conin\$|conout\$) *(\.|$)"
 def download_folder(access: Access, chosen: str | os.PathLike[str] | None) -> Path:
     """The folder to save in. An assistant stays within `download_dir`."""
     default = access.settings.download_dir
-    folder = default if chosen is None else Path(chosen).expanduser()
+    folder = default if chosen is None else expanded(chosen)
     if access.assistant and not folder.resolve().is_relative_to(default.resolve()):
         raise PermissionDenied(f"An assistant saves only inside {default}. The owner can change 'download_dir'.")
     return folder
@@ -26,6 +28,8 @@ def safe_name(filename: str) -> str:
     """A visible file name that is valid on every system and cannot hide its extension."""
     name = re.split(r"[/\\]", filename)[-1]
     name = "".join(character for character in name if unicodedata.category(character) not in ("Cc", "Cf", "Cs"))
+    encoding = sys.getfilesystemencoding()
+    name = name.encode(encoding, errors="replace").decode(encoding)  # a "?" for what the locale cannot spell
     name = re.sub(r'[<>:"|?*]', "_", name).strip(". ") or "attachment"
     stem, suffix = (name, "") if len(Path(name).suffix.encode()) > 20 else (Path(name).stem, Path(name).suffix)
     return "_" * bool(_RESERVED.match(name)) + stem.encode()[:200].decode(errors="ignore") + suffix
