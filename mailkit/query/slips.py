@@ -5,8 +5,6 @@ from collections.abc import Collection
 
 from mailkit.errors import InvalidInput
 
-PEOPLE = ("from", "to", "cc", "bcc")
-
 _EITHER = "For alternatives, write (a OR b)"
 _IN_A_WORD = {
     r"^\{|\}$|\||@[^@,;]*[,;][^@]*@": _EITHER,
@@ -16,7 +14,7 @@ _IN_A_WORD = {
 }
 
 
-def check_word(word: str, operator: str, operators: Collection[str], next_kind: str | None) -> None:
+def check_word(word: str, is_person: bool, operators: Collection[str], next_kind: str | None) -> None:
     """Refuse a term outside quotes that was probably meant as syntax. `next_kind` is that of the token after it."""
     if word.lower() == "or" and next_kind not in (None, ")"):
         raise _slip(word, "Write OR in capitals")
@@ -25,7 +23,7 @@ def check_word(word: str, operator: str, operators: Collection[str], next_kind: 
     if word.isalnum():
         return
     slips = dict(_IN_A_WORD)
-    if operator in PEOPLE:  # where a + begins the tag of an address
+    if is_person:  # where a + begins the tag of an address
         slips["[,;]"] = _EITHER
     else:
         slips[r"^\+[^\W\d]"] = "Every term must match, so leave out the +"

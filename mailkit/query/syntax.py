@@ -5,7 +5,6 @@ from collections.abc import Callable
 from datetime import UTC, date, datetime, time, timedelta
 
 from mailkit.errors import InvalidInput, TooLarge, did_you_mean
-from mailkit.query.slips import PEOPLE, check_word
 from mailkit.query.value import (
     EVERYTHING,
     After,
@@ -26,6 +25,7 @@ MAX_QUERY_CHARS = 10_000
 MAX_QUERY_DEPTH = 32
 
 When = str | date | datetime
+_PEOPLE = ("from", "to", "cc", "bcc")
 
 
 def parse(text: str) -> Query:
@@ -90,7 +90,7 @@ def _contains(field: Field, value: str) -> Query:
     if not (needle := fold(_checked(value, "search term"))):
         raise InvalidInput(f"The search term for {field!r} is empty. Give some text, or leave it out.")
     # A header quotes a name that has a comma, and names are compared without those quotes.
-    if field in PEOPLE and needle[0] == '"' and (pasted := re.fullmatch(r'"(.*)" ?(<[^<>]+>)', needle)):
+    if field in _PEOPLE and needle[0] == '"' and (pasted := re.fullmatch(r'"(.*)" ?(<[^<>]+>)', needle)):
         needle = (re.sub(r"\\(.)", r"\1", pasted[1]) + f" {pasted[2]}").lstrip()
     return Contains(field, needle)
 
@@ -217,7 +217,9 @@ class _Parser:
             raise InvalidInput("The query ends where a search term should follow.")
         kind, value = self._tokens.pop()
         if kind == "word":
-            check_word(value, operator, _OPERATORS, self._tokens[-1][0] if self._tokens else None)
+            from mailkit.query.slips import check_word  # not at every start
+
+            check_word(value, operator in _PEOPLE, _OPERATORS, self._tokens[-1][0] if self._tokens else None)
         if kind in ("word", "phrase"):
             return _OPERATORS[operator](value)
         if kind in ("-", "NOT"):
