@@ -50,7 +50,9 @@ def folder_for(access: Access, role: Role) -> Folder | None:
 
 
 def searchable_folders(access: Access, among: list[Folder] | None = None) -> list[Folder]:
-    """Every folder but Trash and Junk, as of now."""
+    """Every folder but Trash, Junk and those inside them, as of now."""
     folders = access.store.folders(fresh=True) if among is None else among
     is_view = access.settings.preset.quirks.is_view  # a view repeats other folders, Trash among them
-    return [folder for folder in folders if folder.role not in ("trash", "junk") and not is_view(folder.name)]
+    # Mail programs delete a folder by moving it into Trash.
+    bins = tuple(f"{folder.name}/" for folder in folders if folder.role in ("trash", "junk"))
+    return [folder for folder in folders if not (f"{folder.name}/".startswith(bins) or is_view(folder.name))]

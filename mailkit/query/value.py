@@ -13,8 +13,8 @@ Field = Literal["from", "to", "cc", "bcc", "subject", "list", "text", "body"]
 
 
 def fold(text: str) -> str:
-    """The form in which text is compared: one case, composed accents, single spaces."""
-    return " ".join(unicodedata.normalize("NFC", text).lower().split())
+    """The form in which text is compared: one case, composed accents, single spaces, apostrophes as typed."""
+    return " ".join(unicodedata.normalize("NFC", text).lower().replace("\u2019", "'").split())
 
 
 class Query(ABC):

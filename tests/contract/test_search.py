@@ -29,6 +29,7 @@ QUERIES = {
     "-has:attachment is:read": "a",
     "larger:20k": "d",
     "smaller:20k": "ecba",
+    "smaller:20k OR smaller:10": "ecba",
     "harbour": "ca",
     '"by the harbour"': "ca",
     "café": "c",
@@ -60,6 +61,23 @@ def test_each_kind_of_query_finds_exactly_its_messages(world):
     assert len(inbox.search("is:unread")) == 3
 
 
+def test_words_are_found_however_the_sender_spelled_them(world):
+    def sent_as(subject, body, kind="plain; charset=utf-8", sender="a@x.test"):
+        return f"From: {sender}\r\nSubject: {subject}\r\nContent-Type: text/{kind}\r\n\r\n".encode() + body + b"\r\n"
+
+    for raw in (
+        letter("a It\u2019s", "We don\u2019t", sender='"O\u2019Brien, Pat" <pat@example.com>'),
+        sent_as("b =?ks_c_5601-1987?b?yLjAxw==?=", "안녕".encode("cp949"), "plain; charset=ks_c_5601-1987"),
+        sent_as("c", b"&#1055;&#1056;&#1048;&#1042;&#1045;&#1058; &#x43C;&#x438;&#x440;", "html"),
+        sent_as("d =?iso-8859-1?q?=8Akoda?=", b""),
+    ):
+        world.deliver(raw)
+    wanted = {"from:o'brien": "a", "subject:it's": "a", "don't": "a", "don\u2019t": "a", "subject:회의": "b"}
+    wanted |= {"body:안녕": "b", "회의": "b", "привет": "c", "мир": "c", "subject:škoda": "d"}
+    inbox = world.account().inbox
+    assert {query: "".join(message.subject[0] for message in inbox.search(query)) for query in wanted} == wanted
+
+
 def test_order_is_by_arrival_and_pages_fit_together(world):
     for number in (3, 9, 1, 7, 5, 8, 2):
         world.deliver(letter(str(number)), when=day(number))
@@ -89,6 +107,9 @@ def test_a_bare_date_is_local_midnight(world, monkeypatch, request):
 
 def test_an_account_search_skips_trash_and_junk_and_shows_copies_once(world):
     world.create_folder("Projekte/Übersicht")
+    if world.settings["provider"] != "gmail":  # where it would be a label like any other
+        world.create_folder("Trash/Old")
+        world.deliver(letter("deleted with its folder"), "Trash/Old")
     twice = letter("twice")
     for number, folder in enumerate(("INBOX", "Sent", "Archive", "Trash", "Junk", "Projekte/Übersicht")):
         world.deliver(letter(folder), folder, day(number))

@@ -110,6 +110,8 @@ def churn(world, seed, rounds):
             other.change()
         query, wanted = other.query() if rng.random() < 0.6 else ("", lambda mail: True)
         folder, limit = rng.choice(["INBOX", "INBOX", "Archive", None]), rng.choice([1, 3, 5, 500])
+        if step % 10 == 9:  # a connection's first list takes paths of its own
+            account, query, wanted, folder, limit = world.account(), "", lambda mail: True, "INBOX", rng.choice([1, 3])
         expected, search = other.matches(wanted, folder), account.search(query, folder=folder)
         first, cursor, total = search.page(limit)
         seen = [(m.subject, m.received, m.unread, m.flagged) for m in first]

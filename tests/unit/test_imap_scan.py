@@ -72,7 +72,7 @@ def test_round_trips_and_bytes(make_world, name):
     with proxy(world.imap.tls_port, rtt=0.01, mbit=None) as link:
         account = world.account(port=link.port)
         listed = list(account.inbox.search(limit=50))
-        assert link.take().round_trips <= (6 if name == "dovecot" else 7)  # with and without SORT
+        assert link.take().round_trips <= 6
         assert list(account.inbox.search(limit=50)) == listed
         warm = link.take()
         assert (warm.round_trips, warm.bytes_down < 6000) == (1, True)

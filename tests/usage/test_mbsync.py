@@ -35,10 +35,9 @@ LAYOUTS = {
 }
 
 
-@pytest.mark.parametrize(
-    ("layout", "old", "new"), [("nested", "Clients/Acme", "Office"), ("maildir++", "Clients/Größe", "Büro")]
-)
-def test_changes_reach_the_server_and_nothing_is_lost_or_doubled(dovecot, tmp_path, layout, old, new):
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_changes_reach_the_server_and_nothing_is_lost_or_doubled(dovecot, tmp_path, layout):
+    old, new = "Clients/Größe", "Büro"
     (root := tmp_path / "mail").mkdir()
     login = {"port": dovecot.imap.tls_port, "user": dovecot.user, "ca_file": dovecot.settings["ca_file"]}
     (config := tmp_path / "mbsyncrc").write_text(

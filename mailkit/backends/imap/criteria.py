@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import date, datetime, timedelta
 from typing import NamedTuple, TypeVar
 
+from mailkit.backends.imap.spellings import HANGUL, KOREAN_LABEL, body_spellings, header_spellings
 from mailkit.backends.imap.syntax import day, string
 from mailkit.query import After, AllOf, AnyOf, Before, Contains, HasFlag, Larger, Mentions, Not, Query
 from mailkit.settings.presets import Quirks
@@ -153,6 +154,8 @@ def _translate(query: Query, dialect: Dialect) -> _Keys:
             return _translate(AnyOf(tuple(map(Not, parts))), dialect)
         case Not(AnyOf(parts)):
             return _translate(AllOf(tuple(map(Not, parts))), dialect)
+        case Not(Larger(size)) if 0 < size < 2**31:  # Dovecot merges two of NOT LARGER as if they had no NOT
+            return _key(b"SMALLER %d" % (size + 1), exact=True)
         case Not(part):
             inner = _translate(part, dialect)
             return _key(b"NOT", *inner.words, exact=True) if inner.exact and inner.keys else _NO_KEYS
@@ -179,14 +182,12 @@ def _word(field: str, word: str, dialect: Dialect) -> _Keys:
         spellings = [word, "=?"] if word.isascii() else ["=?"]
     elif not (dialect.utf8 or word.isascii()):
         return _NO_KEYS
-    elif in_body and not (word.isascii() and word.isalnum()):
-        # HTML may spell any other character as an entity, and many servers match only whole words.
-        if not any(map(str.isalnum, word)):
-            return _NO_KEYS
-        spellings = [word, *sorted(re.findall(r"[a-z0-9]+", word), key=len)[-1:]]
     else:
-        spellings = [word]
-    return _any([_key(key, string(spelling.encode())) for spelling in spellings])
+        spellings = body_spellings(word) if in_body else header_spellings(word)
+    keys = [_key(key, string(spelling.encode())) for spelling in spellings]
+    if in_body and keys and HANGUL.search(word):
+        keys.append(_key(b"TEXT", string(KOREAN_LABEL)))
+    return _any(keys)
 
 
 def _all(parts: list[_Keys]) -> _Keys:

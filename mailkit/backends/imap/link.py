@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from mailkit.backends import outlook
 from mailkit.backends.imap.limits import limit_in, remainder
-from mailkit.backends.imap.syntax import expand_set, number_sets, string
+from mailkit.backends.imap.syntax import expand_set, number_sets, string, timestamp
 from mailkit.backends.imap.wire import Command, Listener, Overtaken, Result, Wire
 from mailkit.backends.tls import connection_error
 from mailkit.deadline import holding
@@ -27,6 +27,7 @@ _SIGNED_OUT = re.compile(r"authenticated but not connected|AccessTokenExpired", 
 # Dovecot says this of a folder that another client has replaced, for as long as the connection lasts.
 _CONFUSED = "deleted under us"
 _CHANGED = "it changed while it was being read"
+_ENDS = [b"FETCH 1,* (UID INTERNALDATE)"]
 _COUNTER = re.compile(rb"(\d+) (EXISTS|EXPUNGE)|OK \[(UIDVALIDITY|UIDNEXT) (\d+)", re.IGNORECASE)
 
 
@@ -74,6 +75,7 @@ class Link:
         self._errands: list[_Errand] = []
         self._overtakes = False  # whether the server has been caught answering out of turn
         self.states: dict[str, FolderState] = {}  # as last seen: good for a guess, never for an answer
+        self.spans: dict[str, tuple[int, int]] = {}  # likewise, when a folder's first and last message arrived
         _links.add(self)
 
     def disown(self) -> None:
@@ -154,9 +156,11 @@ class Link:
         with holding(self._lock):
             if also_open is None:
                 return self._exchange(lambda: commands, repeatable=True)
-            *results, opened = self._exchange(lambda: [*commands, _open(also_open)], repeatable=True)
+            *results, opened, ends = self._exchange(lambda: [*commands, _open(also_open), _ENDS], repeatable=True)
             if isinstance(state := self._opened(also_open, opened), FolderState):
-                self._selected = also_open, state
+                self._selected = None if _has_news([ends]) else (also_open, state)
+                if times := [timestamp(items[b"INTERNALDATE"]) for items in ends.fetched if b"INTERNALDATE" in items]:
+                    self.spans[also_open] = min(times), max(times)
             return results
 
     def ask_later(self, commands: Sequence[Command]) -> Callable[[], list[Result]]:

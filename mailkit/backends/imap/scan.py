@@ -2,14 +2,14 @@
 
 UIDs do not follow arrival once mail has been moved or imported. So a large folder is searched in slabs of
 calendar days, newest first. A sample of arrival times sizes the slabs; only SEARCH decides what is in them.
-Where the server can SORT, the sample of a plain list is its first slab.
+A plain list asks for its first slab along with the sample: by SORT, or else on a guess.
 """
 
 from array import array
 from bisect import bisect_left
 from collections.abc import Generator
 from dataclasses import replace
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, date, datetime, timedelta
 from itertools import takewhile
 
 from mailkit.backends.imap.catalog import SUMMARY_ITEMS, Catalog, Facts, checked, fetch, learning
@@ -156,7 +156,7 @@ class Scan:
             if len(found) <= max(_FEW, 2 * count):
                 yield from self._add(found, EVERYWHERE, guesses)
         if self._reach == NOWHERE:
-            yield from self._take_sample(guesses)
+            yield from self._take_sample(count, guesses)
         assert self._state
         if self._is_cut_off:
             self.total = None
@@ -189,7 +189,7 @@ class Scan:
             self._entries = between(timeline.entries, self._lowest, self._highest)
             self._sample, self._reach = timeline.sample, timeline.reach
 
-    def _take_sample(self, guesses: int) -> Steps:
+    def _take_sample(self, count: int, guesses: int) -> Steps:
         state = self._state or self._link.states.get(self.folder.path) or (yield from self._ask([])).state
         quirks = self._link.quirks
         if self._criteria.searches and self._rest.reads_body and quirks.search == "decoded" and not quirks.search_lags:
@@ -202,6 +202,10 @@ class Scan:
         plain = not (self._criteria.searches or self._bounded)
         guesses *= plain
         tail = guesses + _TAIL
+        large = plain and state.exists > tail + _SPREAD
+        sorts = large and "ESORT" in self._link.capabilities
+        since = self._likely_day(count, state.exists) if large and not sorts else None
+        first_slab: list[Command] = [_ORDER] if sorts else [[b"UID SEARCH SINCE", day(since)]] if since else []
         for _ in range(2):  # a remembered count may be out of date
             exists = state.exists
             spread = range(1, max(exists - tail + 1, 1), max(1, exists // _SPREAD))
@@ -212,9 +216,7 @@ class Scan:
                 for places, items in (([*spread, *last[:cut]], _DATE_ITEMS), (last[cut:], SUMMARY_ITEMS))
                 for numbers in number_sets(places)
             ]
-            if plain and len(spread) + tail < exists and "ESORT" in self._link.capabilities:
-                commands.append(_ORDER)
-            reply = yield from self._ask(commands)
+            reply = yield from self._ask(commands + first_slab)
             if (state := reply.state).exists == exists:
                 break
         uids = sorted(uid for uid in reply.fetched if uid in self._seconds)
@@ -224,8 +226,18 @@ class Scan:
         weight = max(1.0, (exists - tail) / max(1, len(spread)))
         weights = [weight] * len(spread) + [1.0] * tail
         self._sample = sorted(zip((self._seconds[uid] for uid in uids), weights, strict=False), reverse=True)
-        if reply.found and len(reply.found) == state.exists and not reply.refusal:
+        if sorts and not reply.refusal and len(reply.found) == state.exists:
             yield from self._add_sorted(reply.found)
+        elif since and not reply.refusal and len(reply.found) <= _FEW:
+            yield from self._add(reply.found, Reach.since(since), 0, whole=True)
+
+    def _likely_day(self, count: int, exists: int) -> date | None:
+        """Since when a little more than `count` messages have come, at the folder's average rate."""
+        if count > _TAIL or not (span := self._link.spans.get(self.folder.path)):
+            return None
+        first, last = span
+        since = (datetime.fromtimestamp(max(0, last - 1.5 * count * (last - first) / exists), UTC) - WESTMOST).date()
+        return since if FIRST_DAY <= since < LAST_DAY else None
 
     def _add_sorted(self, order: list[int]) -> Steps:
         """The newest messages, as far back as the sample has dated them without a gap."""

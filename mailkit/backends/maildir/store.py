@@ -26,7 +26,7 @@ from mailkit.content.headers import from_fields, parse_headers
 from mailkit.content.layout import layout_of
 from mailkit.content.mime import Mime, body_start
 from mailkit.deadline import holding, patience
-from mailkit.errors import InvalidInput, MailError, NotFound, StaleReference, Unsupported
+from mailkit.errors import InvalidInput, MailError, NotFound, StaleReference, Unreachable, Unsupported
 from mailkit.query import Query
 from mailkit.settings.schema import AccountSettings
 from mailkit.values import Folder, Headers, MessageId, Part, Position, Summary
@@ -59,12 +59,16 @@ class MaildirStore:
             return [self._counted(folder) if counts else folder for folder in self._folders.values()]
 
     def _counted(self, folder: Folder) -> Folder:
-        files = self._files(folder.name).values()
+        try:
+            files = self._files(folder.name).values()
+        except Unreachable:
+            return folder
         return Folder(folder.name, folder.path, folder.role, len(files), sum("S" not in f.letters for f in files))
 
     def _directory(self, folder: str) -> Path:
-        if folder not in self._folders or not (self._root / self._folders[folder].path / "cur").is_dir():
-            self.folders(fresh=True)
+        with disk():
+            if folder not in self._folders or not (self._root / self._folders[folder].path / "cur").is_dir():
+                self.folders(fresh=True)
         if folder not in self._folders:
             raise NotFound(f"The folder {folder!r} no longer exists.")
         return self._root / self._folders[folder].path
@@ -72,7 +76,8 @@ class MaildirStore:
     def _files(self, folder: str) -> dict[int, File]:
         """The folder's files by number, newest first."""
         with holding(self._lock), disk():
-            directories = [path for name in ("new", "cur") if (path := self._directory(folder) / name).is_dir()]
+            new, cur = (self._directory(folder) / name for name in ("new", "cur"))
+            directories = [new, cur] if new.is_dir() else [cur]
             stamps = [directory.stat().st_mtime_ns for directory in directories]
             known_stamps, known = self._listings.get(folder, (None, {}))
             if stamps == known_stamps:
@@ -215,7 +220,7 @@ class MaildirStore:
 
     def create_folder(self, name: str) -> None:
         with self._changing_folders():
-            tree.create(self._root, name)
+            tree.create(self._root, self.folders(fresh=True), name)
 
     def rename_folder(self, folder: Folder, name: str) -> None:
         with self._changing_folders():

@@ -9,17 +9,40 @@ from mailkit.errors import ConfigError, InvalidInput
 from mailkit.values import Folder
 
 _PARTS = ("tmp", "new", "cur")
+_NO_MAIL = (".notmuch", "lost+found")
 _INDEXES = ("dovecot", "courier", "maildirfolder", ".uidvalidity", ".mbsyncstate")
 
 
 def find_folders(root: Path) -> list[Folder]:
-    found = []
-    for directory, children, _ in os.walk(root):
-        if "cur" in children:
-            path = Path(directory).relative_to(root).as_posix()
-            dotted = path.startswith(".")
-            found.append(Folder(("/".join(map(_decoded, path[1:].split("."))) or "INBOX") if dotted else path, path))
-        children[:] = [child for child in children if child not in (*_PARTS, ".notmuch")]
+    found, followed = [], [root.resolve()]
+
+    def add(directory: str) -> None:
+        path = Path(directory).relative_to(root).as_posix()
+        levels = path[1:].split(".") if path.startswith(".") else path.split("/")
+        found.append(Folder("/".join(map(_decoded, levels)) or "INBOX", path))
+
+    def unreadable(error: OSError) -> None:
+        if isinstance(error, FileNotFoundError | NotADirectoryError):
+            return
+        if Path(error.filename) == root:
+            raise error
+        add(error.filename)  # it may hold mail, so searches must name it as missing
+
+    def is_unseen(path: Path) -> bool:
+        """A link may lead to a folder that is listed under its own name, or round in a circle."""
+        if not path.is_symlink():
+            return True
+        target = path.resolve()
+        if any(target.is_relative_to(seen) or seen.is_relative_to(target) for seen in followed):
+            return False
+        followed.append(target)
+        return True
+
+    for directory, children, _ in os.walk(root, onerror=unreadable, followlinks=True):
+        if is_folder := "cur" in children:
+            add(directory)
+        skipped = (*_NO_MAIL, *_PARTS * is_folder)
+        children[:] = [it for it in sorted(children) if it not in skipped and is_unseen(Path(directory, it))]
     if not found:
         raise ConfigError(f"There is no Maildir at {root}: no folder there has a 'cur'. Check 'path'.")
     return found
@@ -36,7 +59,7 @@ def _decoded(level: str) -> str:
     return level
 
 
-def _path_for(root: Path, name: str) -> Path:
+def _path_for(root: Path, folders: Sequence[Folder], name: str) -> Path:
     from imapclient import imap_utf7
 
     levels = name.split("/")
@@ -46,13 +69,24 @@ def _path_for(root: Path, name: str) -> Path:
         if "." in name:
             raise InvalidInput(f"{name!r} has a dot, which separates folders in this Maildir. Use '/' to nest.")
         return root / "".join("." + imap_utf7.encode(level).decode() for level in levels)
-    if not (path := root.joinpath(*levels)).is_relative_to(root):  # on Windows, a level can name a drive
+    # Sync programs spell names as IMAP does, unless they are set to UTF-8, which existing names would show.
+    in_utf7 = all(folder.path.isascii() for folder in folders)
+    spelled = {
+        tuple(names[: depth + 1]): directory
+        for folder in folders
+        for names in [folder.name.split("/")]
+        for depth, directory in enumerate(folder.path.split("/"))
+    }
+    path = root
+    for depth, level in enumerate(levels):
+        path /= spelled.get(tuple(levels[: depth + 1])) or (imap_utf7.encode(level).decode() if in_utf7 else level)
+    if not path.is_relative_to(root):  # on Windows, a level can name a drive
         raise InvalidInput(f"{name!r} cannot be the name of a Maildir folder.")
     return path
 
 
-def create(root: Path, name: str) -> None:
-    path = _path_for(root, name)
+def create(root: Path, folders: Sequence[Folder], name: str) -> None:
+    path = _path_for(root, folders, name)
     path.mkdir(mode=0o700, parents=True, exist_ok=True)
     _add_parts(path)
     if path.name.startswith("."):
@@ -66,7 +100,7 @@ def _add_parts(directory: Path) -> None:
 
 def rename(root: Path, folders: Sequence[Folder], folder: Folder, name: str) -> None:
     family = [old for old in folders if f"{old.name}/".startswith(f"{folder.name}/")]
-    paths = {root / old.path: _path_for(root, name + old.name.removeprefix(folder.name)) for old in family}
+    paths = {root / old.path: _path_for(root, folders, name + old.name.removeprefix(folder.name)) for old in family}
     if any(new.exists() for new in paths.values()):
         raise InvalidInput(f"The Maildir already has a directory for {name!r}. Choose another name.")
     for old, new in sorted(paths.items()):
