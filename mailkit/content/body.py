@@ -40,10 +40,12 @@ def read_body(
     for part in needed:
         if part is layout.winmail:
             continue
-        content = transfer.decode(encoded(part), part.encoding)
         if is_smime(part):
+            content = transfer.decode(encoded(part), part.encoding)
             wrapped.append(_unwrap(part, content, wrappings + 1, sole) or _sealed(part, content))
-        texts[part.section] = wrapped[-1].text if is_smime(part) else part_text(part, content)
+            texts[part.section] = wrapped[-1].text
+        else:
+            texts[part.section] = part_text(part, transfer.decode_text(encoded(part), part.encoding))
     pages = [
         texts[part.section]
         for passage in layout.passages
@@ -98,12 +100,12 @@ def _shown(layout: Layout, pages: list[str]) -> dict[str, Part]:
     """The files that the HTML shows, by section."""
     if not layout.files:
         return {}
-    names = {unquote(name) for page in pages for name in _CID.findall(page)}
+    names = {unquote(name).replace("&amp;", "&").lower() for page in pages for name in _CID.findall(page)}
     embedded = {part.section for part in layout.embedded}
     return {
         part.section: part
         for part in layout.files
-        if part.content_id in names and (part.content_type.startswith("image/") or part.section in embedded)
+        if part.content_id.lower() in names and (part.content_type.startswith("image/") or part.section in embedded)
     }
 
 
@@ -116,7 +118,7 @@ def part_text(part: Part, content: bytes) -> str:
     text = charsets.decode(content, charset).replace("\r\n", "\n").replace("\r", "\n")
     if part.params.get("format", "").lower() == "flowed" and part.content_type == "text/plain":
         return plain.unflow(text, delete_space=part.params.get("delsp", "").lower() == "yes")
-    return text
+    return plain.unenriched(text) if part.content_type == "text/enriched" else text
 
 
 def _unwrap(wrapper: Part, content: bytes, wrappings: int, alone: bool) -> Body | None:

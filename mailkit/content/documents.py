@@ -51,7 +51,7 @@ def kind_of(part: Part) -> str:
         return "mail"
     # An attached message is named after its subject, which may end like any file.
     extension = "" if part.content_type.startswith("message/") else PurePosixPath(part.filename.lower()).suffix
-    family = {"text": "text", "image": "picture"}.get(part.content_type.partition("/")[0], "")
+    family = {"text": "text", "image": "picture", "message": "mail"}.get(part.content_type.partition("/")[0], "")
     return _KIND_OF.get(extension) or _KIND_OF.get(part.content_type) or family
 
 

@@ -3,9 +3,9 @@
 import binascii
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from functools import lru_cache
-from itertools import groupby
+from itertools import count, groupby
 from urllib.parse import unquote_to_bytes
 
 from mailkit.content import charsets, transfer
@@ -22,16 +22,23 @@ SUMMARY_FIELDS = (
 # A list is made from no more of a header block than this, so that one monstrous message cannot hide the others.
 MAX_HEADER_BYTES = 2**20
 
+FILE_FIELDS = ("content-type", "content-disposition")
+_SPOKEN = ("subject", "from", "to", "cc", "bcc", "reply-to", *FILE_FIELDS)
 _NOBODY = Address("", "")
 _FIELD = re.compile(r"^([!-9;-~]++)[ \t]*+:[ \t]*+(.*+(?:\n[ \t].*+)*+)", re.MULTILINE)
-_WORD = re.compile(r"=\?([^?\s]++)\?([bq])\?([^?]*+)\?=", re.IGNORECASE)
+# Programs leave out the charset, forget to encode a question mark, and cut a long field short.
+_WORD = re.compile(r"=\?([^?\s]*+)\?([bq])\?([^?]*+(?:\?(?!=|$)[^?]*+){0,2}+)(?:\?=|\??$)", re.IGNORECASE)
 _WORD_RUN = re.compile(rf"{_WORD.pattern}(?:\s*{_WORD.pattern})*+", re.IGNORECASE)
 _CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029]")
-_PARAMETER = re.compile(r'[;\s]([^\s=;"]++)\s*+=\s*+(?:"((?:[^"\\]|\\.)*+)"?|([^;]*+))')
-_MAIN_END = re.compile(r"[;\s(]")
+_PARAMETER = re.compile(r'[;,\s]([^\s=;,"]++)\s*+=\s*+(?:"((?:[^"\\]|\\.)*+)"?|([^;]*+))')
+_MAIN_END = re.compile(r"[;,\s(]")
 _BRACKETED = re.compile(r"<[^<>]+>")
 _PLAIN_ADDRESS = re.compile(r'([^"(),:;<>=\\]*+)<([\w.+=-]++@[\w.-]++)>|([\w.+=-]++@[\w.-]++)')
 _BARE_ADDRESSES = re.compile(r"(?:[\w.+=-]++@[\w.-]++[ ,]*+)++")
+# As in: "Ana" a@x.test, Ana [mailto:a@x.test], Ana <a@x.test, 'a@x.test'
+_SLOPPY_ADDRESS = re.compile(
+    r"""(?:"([^"]*+)" ++|([^"<\[@]*+)(?:<|\[(?:mailto:|SMTP:)?)|["'])([\w.+=-]++@[\w.-]++)["'\]]?"""
+)
 # An escaped character is a token by itself, so that an unclosed quote or comment is scanned only once.
 _ADDRESS_TOKEN = re.compile(
     r'=\?[^?\s]++\?[bBqQ]\?[^?]*+\?=|"(?:[^"\\]|\\.)*+"|<[^<>]*+>|\((?:[^()\\]|\\.|\((?:[^()\\]|\\.)*+\))*+\)'
@@ -44,11 +51,23 @@ def each_field(block: bytes) -> list[tuple[str, str]]:
     return _FIELD.findall(block[:MAX_HEADER_BYTES].decode("utf-8", "replace").replace("\r", ""))
 
 
-def split_fields(block: bytes) -> dict[str, str]:
-    """Unfolded values by lower-case name. The first of a repeated field counts, but recipients add up."""
+def split_fields(block: bytes, spoken: Collection[str] = _SPOKEN) -> dict[str, str]:
+    """Unfolded values by lower-case name. The first of a repeated field counts, but recipients add up.
+
+    Old programs write fields in their own charset without saying so. It is guessed for those in `spoken`.
+    """
+    try:
+        return _split(block[:MAX_HEADER_BYTES].decode())
+    except UnicodeDecodeError:
+        fields = _split(block[:MAX_HEADER_BYTES].decode(errors="surrogateescape"))
+    written = {name: value.encode(errors="surrogateescape") for name, value in fields.items()}
+    return {name: charsets.decode(value, guess=name in spoken) for name, value in written.items()}
+
+
+def _split(block: str) -> dict[str, str]:
     fields: dict[str, str] = {}
     repeats: dict[str, list[str]] = {}
-    for name, value in each_field(block):
+    for name, value in _FIELD.findall(block.replace("\r", "")):
         name, value = name.lower(), value.replace("\n", "").strip()
         if name not in fields:
             fields[name] = value
@@ -57,6 +76,10 @@ def split_fields(block: bytes) -> dict[str, str]:
     for name, values in repeats.items():
         fields[name] = ", ".join(values)
     return fields
+
+
+def starts_with_field(block: bytes) -> bool:
+    return bool(_FIELD.match(block[:200].decode("latin-1")))
 
 
 def parse_headers(block: bytes) -> Headers:
@@ -74,7 +97,7 @@ def from_fields(fields: Mapping[str, str]) -> Headers:
         cc=parse_addresses(get("cc", "")),
         bcc=parse_addresses(get("bcc", "")),
         reply_to=parse_addresses(get("reply-to", "")),
-        date=parse_date(get("date", "")),
+        date=parse_date(get("date", ""), get("from", ""), get("message-id", ""), get("subject", "")),
         message_id=_first_id(get("message-id", "")),
         in_reply_to=_first_id(get("in-reply-to", "")),
         references=tuple(_BRACKETED.findall(get("references", ""))),
@@ -128,7 +151,7 @@ def _decode_run(run: re.Match[str]) -> str:
             else binascii.a2b_qp(payload.encode(), header=True)
             for _, kind, payload in words
         )
-        texts.append(charsets.decode(data, charset))
+        texts.append(charsets.decode(data, charset, guess=False).replace("\ufeff", ""))
     return "".join(texts)
 
 
@@ -136,7 +159,11 @@ def split_parameters(value: str) -> tuple[str, dict[str, str]]:
     """The lower-case value and the undecoded parameters of a Content-Type or Content-Disposition."""
     if not value:
         return "", {}
+    if value.startswith("=?"):  # some programs encode the whole field
+        value = decode_words(value)
     main = _MAIN_END.split(value, 1)[0]
+    if "=" in main:  # and others begin with a parameter
+        main, value = "", f";{value}"
     parameters: dict[str, str] = {}
     for name, quoted, bare in _PARAMETER.findall(value, len(main)):
         parameters.setdefault(name.lower(), _unescape(quoted) if quoted else bare.strip())
@@ -152,8 +179,11 @@ def decode_parameter(parameters: Mapping[str, str], name: str) -> str:
     if not parameters:
         return ""
     keys = [f"{name}*"] if f"{name}*" in parameters else []
-    while key := next((key for key in (f"{name}*{len(keys)}*", f"{name}*{len(keys)}") if key in parameters), None):
-        keys.append(key)
+    for number in count(len(keys)):
+        if key := next((key for key in (f"{name}*{number}*", f"{name}*{number}") if key in parameters), None):
+            keys.append(key)
+        elif number:  # some programs count from 1
+            break
     if not keys:
         return decode_words(parameters.get(name, ""))
     pieces, charset = [parameters[key] for key in keys], ""
@@ -209,7 +239,9 @@ def _address(tokens: list[str]) -> Address | None:
     else:
         bare = "".join(token for token in tokens if token[0] != "(").strip(" ,\t")
         name, email = " ".join(comments), bare
-        if "@" not in tokens:
+        if sloppy := _SLOPPY_ADDRESS.fullmatch(bare):
+            name, email = name or (sloppy[1] or sloppy[2] or ""), sloppy[3]
+        elif "@" not in tokens:
             name, email = (bare, "") if re.search(r"\s|=\?", bare) else (name, bare)
         elif '"' not in bare:
             before, _, email = re.sub(r" ?([@.]) ?", r"\1", " ".join(bare.split())).rpartition(" ")

@@ -43,10 +43,19 @@ _DEFAULT_STYLES = {"a": "color:linktext;", "pre": "white-space:pre;", "table": "
 _DISPLAYS = {"table": "table", "tr": "table-row", "td": "table-cell", "th": "table-cell"}
 _DISPLAYS |= dict.fromkeys(("span", *markup.FORMATTING), "inline")
 _DEFAULT_STYLES |= {tag: f"{_DEFAULT_STYLES.get(tag, '')}display:{display};" for tag, display in _DISPLAYS.items()}
+_SWALLOWING = re.compile(r"<(?:title|style|script)(?:\s[^<>]{0,200})?/>|<title>[^<]*+(?!</title)", re.IGNORECASE)
+# Outlook writes its smileys and arrows as letters in this font.
+_WINGDINGS = {"J": "🙂", "K": "😐", "L": "🙁", "à": "→", "è": "→", "ß": "←", "§": "▪", "Ø": "➢", "ü": "✓"}
 _WORD = re.compile(r"\w+")
 
 
 def html_to_text(html: str) -> str:
+    text = _rendered(html)
+    # To a browser, all that follows <title/> or an unclosed <title> is the title. Mail programs show it.
+    return _rendered(_SWALLOWING.sub("", html)) if not text and _SWALLOWING.search(html) else text
+
+
+def _rendered(html: str) -> str:
     """What any screen shows. A second version for phones is left out if it only repeats the desktop's words."""
     tags = html.count("<")
     page = markup.parse(html, tags)
@@ -82,6 +91,8 @@ class _Renderer:
                 tag = node.tag
                 if tag == "-text":
                     if not styled.unseen and (text := node.text_content):
+                        if text in _WINGDINGS and _in_wingdings(node):
+                            text = _WINGDINGS[text]
                         out.append(_preformatted(text) if styled.look.preformatted else _collapsed(text))
                     continue
                 if tag in _SKIPPED or tag is None:
@@ -190,7 +201,12 @@ def _empty_element(tag: str, attributes: Attributes, styled: Styled) -> str:
     if styled.look.invisible or not {"0", "1", "0px", "1px"}.isdisjoint(map(attributes.get, ("width", "height"))):
         return ""
     alt = " ".join((attributes.get("alt") or "").split())
-    return f" {alt} " if alt else _PICTURE
+    return f" {alt} " if alt and "cid:" not in alt else _PICTURE  # Outlook describes a picture by its id
+
+
+def _in_wingdings(text: "LexborNode") -> bool:
+    attributes = text.parent.attributes if text.parent else {}
+    return "wingdings" in f"{attributes.get('style')}{attributes.get('face')}".lower()
 
 
 def _collapsed(text: str) -> str:

@@ -19,7 +19,7 @@ _REPORTS = {
     for scope in ("", "global-")
     for report in ("delivery-status", "disposition-notification", "feedback-report")
 }
-_OTHER_TEXTS = {"text/enriched", "text/markdown", "text/richtext"}
+_OTHER_TEXTS = {"text/enriched", "text/markdown", "text/richtext", "application/pgp"}
 _SIGNATURES = {"application/pgp-signature", "application/pkcs7-signature", "application/x-pkcs7-signature"}
 _SMIME = {"application/pkcs7-mime", "application/x-pkcs7-mime"}
 _OUTLOOK_BODIES = {"application/ms-tnef", "application/vnd.ms-tnef"}
@@ -108,6 +108,8 @@ def _is_named_picture(part: Part) -> bool:
 
 def layout_of(root: Part) -> Layout:
     layout = Layout(multipart=bool(root.children))
+    if root.disposition == "inline":
+        root = _as_body(root)
     # With nothing around it, an attached message is all that this one says.
     layout.passages = _walk(root, layout, related=False, own=root.content_type.startswith("message/"))
     if not any(passage.rich for passage in layout.passages):
@@ -121,6 +123,10 @@ def _walk(part: Part, layout: Layout, related: bool, own: bool) -> list[Passage]
         return _leaf(part, layout, related, own)
     kind, children = part.content_type, _meaningful(part)
     related = related or kind == "multipart/related"
+    if kind == "multipart/alternative" and not any(child.children or _is_body(child) for child in children):
+        children = list(map(_as_body, children))
+    elif kind == "multipart/related":
+        children[:1] = map(_as_body, children[:1])
     own = kind in ("multipart/alternative", "multipart/encrypted")
     branches = [passages for child in children if (passages := _walk(child, layout, related, own))]
     if kind != "multipart/alternative" or len(branches) < 2:
@@ -134,6 +140,16 @@ def _walk(part: Part, layout: Layout, related: bool, own: bool) -> list[Passage]
             tuple(part for passage in rich[-1] for part in passage.rich or passage.plain) if rich else (),
         )
     ]
+
+
+def _is_body(part: Part) -> bool:
+    return part.content_type in _BODY_TYPES and part.disposition != "attachment" and not part.filename
+
+
+def _as_body(part: Part) -> Part:
+    """Some programs give the body a file name, in places where it can only be the body."""
+    named = part.filename and part.content_type in _BODY_TYPES and part.disposition != "attachment"
+    return replace(part, filename="") if named else part
 
 
 def _meaningful(part: Part) -> list[Part]:
@@ -157,6 +173,9 @@ def _leaf(part: Part, layout: Layout, related: bool, own: bool) -> list[Passage]
     if kind == "application/pgp-encrypted" and part.size < 100:  # "Version: 1"; the next part is the message
         layout.encryption = "OpenPGP"
         return []
+    if kind == "application/x-microsoft-rpmsg-message":
+        layout.encryption = "Microsoft Purview"
+        part = replace(part, disposition=OWN_BODY)
     if smime := is_smime(part):
         if "enveloped" not in part.params.get("smime-type", "").lower():
             return [Passage((part,), ())]

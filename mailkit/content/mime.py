@@ -7,7 +7,14 @@ a fetched section, and skips over attachments.
 import re
 from collections.abc import Iterator, Mapping
 
-from mailkit.content.headers import MAX_HEADER_BYTES, decode_parameter, split_fields, split_parameters
+from mailkit.content.headers import (
+    FILE_FIELDS,
+    MAX_HEADER_BYTES,
+    decode_parameter,
+    split_fields,
+    split_parameters,
+    starts_with_field,
+)
 from mailkit.errors import TooLarge
 from mailkit.values import Part
 
@@ -101,10 +108,13 @@ class Mime:
     def _parse(self, section: str, start: int, end: int, default_type: str) -> Part:
         check_complexity(section, len(self.part_fields))
         body = body_start(self._raw, start, end)
+        if section and body == end and not starts_with_field(self._raw[start : min(start + 200, end)]):
+            body = start  # a part with no headers, and no blank line to say so
         self._header_bytes += body - start
         if self._header_bytes > 2 * MAX_HEADER_BYTES or body - start > MAX_HEADER_BYTES:
             raise TooLarge(f"The message has more than {MAX_HEADER_BYTES // 2**20} MB of headers.")
-        fields = self.part_fields[section] = split_fields(self._raw[start:body])
+        block = self._raw[start:body]
+        fields = self.part_fields[section] = split_fields(block, FILE_FIELDS) if section else split_fields(block)
         content_type, params = split_parameters(fields.get("content-type", ""))
         content_type = content_type if "/" in content_type else default_type
         children: tuple[Part, ...] = ()
@@ -130,22 +140,32 @@ class Mime:
 
     def _between(self, boundary: bytes, start: int, end: int) -> Iterator[tuple[int, int]]:
         raw, delimiter = self._raw, b"\n--" + boundary
-        opened, at = None, start - 1
+        opened, at, within = None, start - 1, False
         while (at := raw.find(delimiter, max(at, 0), end)) >= 0:
             after = at + len(delimiter)
             line_end = raw.find(b"\n", after, end)
             line_end = end if line_end < 0 else line_end
             tail = raw[after:line_end].strip()
-            if tail in (b"", b"--"):
+            if tail in (b"", b"--") and not within:
                 if opened is not None:
                     yield opened, max(opened, at - (raw[at - 1 : at] == b"\r"))
                 if tail:
                     return
                 opened = min(line_end + 1, end)
+                within = self._reuses(boundary, opened, end)
             else:
+                within = within and tail != b"--"
                 self._near_boundaries += 1
                 if self._near_boundaries > _MOST_NEAR_BOUNDARIES:
                     raise TooLarge(f"The message has more than {_MOST_NEAR_BOUNDARIES:,} false MIME boundaries.")
             at = line_end
         if opened is not None:
             yield opened, end
+
+    def _reuses(self, boundary: bytes, start: int, end: int) -> bool:
+        """Whether the part at `start` has its parent's boundary. Its closing line must not end the parent too."""
+        head = self._raw[start : body_start(self._raw, start, min(start + 500, end))]
+        if boundary not in head:
+            return False
+        kind, params = split_parameters(split_fields(head, ()).get("content-type", ""))
+        return kind.startswith("multipart/") and params.get("boundary", "").encode() == boundary

@@ -7,6 +7,7 @@ import unicodedata
 _UNSEEN = re.compile("(\U0001f3f4[\U000e0061-\U000e007a]{5}\U000e007f)|[\U000e0000-\U000e007f]+")
 _SIGNS = re.compile(r"[^\w\s\x00-\x7f]{64,}+")
 _BLANK = " \t\n\xa0\u200b\u200c\ufeff"
+_ENRICHED = re.compile(r"<<|<param>[^<]*+</param>|</?[a-z0-9-]{1,60}>", re.IGNORECASE)
 _ARMOUR = re.compile(r"^-----(BEGIN|END) PGP (MESSAGE|SIGNED MESSAGE|SIGNATURE)-----[ \t]*+$")
 
 
@@ -47,6 +48,12 @@ def _without_armour(text: str) -> str:
             kept[start:] = [line.removeprefix("- ") for line in signed if not line.startswith("Hash: ")]
         opened.clear()
     return "\n".join(kept)
+
+
+def unenriched(text: str) -> str:
+    """Without the commands of text/enriched (RFC 1896), in which one line break is a space."""
+    text = _ENRICHED.sub(lambda found: "<" * (found[0] == "<<"), text)
+    return re.sub(r"\n(\n*+)", lambda breaks: breaks[1] or " ", text)
 
 
 def unflow(text: str, delete_space: bool) -> str:

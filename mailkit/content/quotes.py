@@ -38,6 +38,9 @@ _FROM, _WHEN, _SUBJECT = (
         "subject|betreff|objet|asunto|assunto|oggetto|onderwerp|ämne|emne|temat|aihe|тема|件名|主题|主旨|제목",
     )
 )
+# Yahoo's and GroupWise's introductions, after which the earlier message is not marked.
+_INTRODUCED = re.compile(r"--- On .{8,200} wrote:$|>>> .{1,200} \d\d?[/.]\d\d?[/.]\d{2,4} \d\d?:\d\d(?: [AP]M)? >>>$")
+_OLD_GMAIL = re.compile(r"(?:19|20)\d\d/\d\d?/\d\d? [^<>]*+<[^<>@]++@[^<>]++>$")
 _RULE = re.compile(r"[-_ ]*$")
 # Outlook does not mark quoted lines, so answers typed among them show only by such a hint.
 _ANSWERS_BELOW = re.compile(
@@ -60,7 +63,7 @@ def new_text(text: str, headers: Headers) -> str:
         if not quoting and _FORWARDED.match(marker):
             kept += lines[index:]
             break
-        if _QUOTE.match(line):
+        if _QUOTE.match(line) and not _INTRODUCED.match(marker):
             if not quoting:
                 introduced = _drop_attribution(kept) or introduced or _is_attribution(marker)
                 # Without an introduction, it may be a prompt or a quotation from elsewhere.
@@ -85,7 +88,7 @@ def new_text(text: str, headers: Headers) -> str:
 
 def _is_attribution(line: str) -> bool:
     if len(line) > _LONGEST_MARKER or not line.endswith((":", "：")):
-        return False
+        return bool(_OLD_GMAIL.match(line))
     return bool(_WROTE.search(line) or ("@" in line and _YEAR.search(line)))
 
 
@@ -114,11 +117,14 @@ def _drop_attribution(kept: list[str]) -> bool:
 
 def _starts_history(marker: str, lines: list[str], index: int) -> bool:
     """Whether an earlier message begins here, with nothing to mark its lines."""
-    if _ORIGINAL.match(marker):
+    if _ORIGINAL.match(marker) or _INTRODUCED.match(marker):
         return not _quote_follows(lines, index)
     if _FROM.match(marker):
         block = [line.strip() for line in lines[index + 1 : index + 12]]
         return any(map(_WHEN.match, block)) and any(map(_SUBJECT.match, block))
+    if _WHEN.match(marker) and _TIME.search(marker):  # Hotmail begins with the date
+        block = [line.strip() for line in lines[index + 1 : index + 4]]
+        return any(map(_FROM.match, block)) and any(map(_SUBJECT.match, block))
     dated = _is_attribution(marker) and _OPENING.match(marker) and _TIME.search(marker) and _YEAR.search(marker)
     return bool(dated) and not _quote_follows(lines, index)
 

@@ -7,6 +7,9 @@ from collections.abc import Iterable, Iterator
 from mailkit.values import Part
 
 _NOT_BASE64 = bytes(set(range(256)) - set(b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/="))
+_BASE64_OR_BLANK = bytes(set(range(256)) - set(_NOT_BASE64)) + b" \t\r\n"
+_PROSE = re.compile(rb"\s*+(?:\S{1,20}+ ){2}")
+_FOOTER = re.compile(rb"\r?\n(?:\r?\n)?(?=--|__|(?:\S{1,20}+ ){2})")
 _PADDED_BREAK = re.compile(rb"=[ \t]++(?=\r?\n)")  # gateways may pad lines (RFC 2045 §6.7)
 _UUENCODE = ("x-uuencode", "uuencode", "x-uue")
 _BASE64_LINES = re.compile(rb"([A-Za-z0-9+/]++\r?\n)(?=[A-Za-z0-9+/])")
@@ -26,6 +29,16 @@ def decode(data: bytes, encoding: str) -> bytes:
         runs = data.translate(None, _NOT_BASE64).split(b"=")
         return b"".join(binascii.a2b_base64((run[:-1] if len(run) % 4 == 1 else run) + b"==") for run in runs if run)
     return data
+
+
+def decode_text(data: bytes, encoding: str) -> bytes:
+    """Lists and gateways add plain footers to base64, and some programs only claim to have encoded their text."""
+    if encoding != "base64" or not data.translate(None, _BASE64_OR_BLANK):
+        return decode(data, encoding)
+    if _PROSE.match(data):
+        return data
+    footer = _FOOTER.search(data)
+    return decode(data[: footer.start()], encoding) + data[footer.start() :] if footer else decode(data, encoding)
 
 
 def decode_stream(chunks: Iterable[bytes], encoding: str) -> Iterator[bytes]:

@@ -4,7 +4,7 @@ import pytest
 
 import mailkit
 from tests.rig.letters import letter
-from tests.rig.odd_mail import cases, message, multi, part
+from tests.rig.odd_mail import cases, message, multi, part, sloppy
 
 
 def test_every_layout_reads_right_and_a_monster_hides_nothing(world):
@@ -25,6 +25,14 @@ def test_every_layout_reads_right_and_a_monster_hides_nothing(world):
     (wrapper,) = world.account(disabled_tools=["read_message"]).message(found["unlabelled s/mime"].ref).attachments
     with pytest.raises(mailkit.PermissionDenied, match="'read_message'"):
         wrapper.read()
+
+
+def test_sloppy_mail_reads_as_it_was_meant(world):
+    for name in sloppy():
+        world.deliver(message(name))
+    found = world.account().inbox.search()
+    read = {one.subject: (one.text, {file.filename: file.read() for file in one.attachments}) for one in found}
+    assert read == {name: case[1:] for name, case in sloppy().items()}
 
 
 def test_the_flag_and_the_sizes_agree_with_the_files(world, request):

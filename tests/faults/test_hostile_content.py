@@ -1,5 +1,6 @@
 """Whatever a stranger sends is read or refused, quickly."""
 
+import base64
 import json
 import random
 import subprocess
@@ -56,7 +57,8 @@ def mutated(rng, data):
 def test_damaged_mail_is_read_or_refused(rounds):
     rng = random.Random(rounds)
     samples = [path.read_bytes() for path in sorted((ROOT / "tests/contract/awkward").glob("*.eml"))]
-    samples += map(odd_mail.message, odd_mail.cases())
+    samples += map(odd_mail.message, odd_mail.cases() | odd_mail.sloppy())
+    samples = [sample for sample in samples if len(sample) < 20_000]
     for _ in range(rounds):
         with suppress(TooLarge):
             mime = Mime(mutated(rng, rng.choice(samples)))
@@ -70,6 +72,21 @@ def test_damaged_mail_is_read_or_refused(rounds):
         assert len(smime.signed_content(signed) or b"") < len(signed) + 1
         with suppress(Unsupported):
             assert calendar_text(mutated(rng, INVITATION).decode(errors="replace"))
+
+
+@given(st.binary(max_size=900), st.integers(1, 99), st.sampled_from([b"\n", b"\r\n"]), st.integers(0, 3))
+def test_the_end_of_a_file_tells_its_size_or_nothing(content, width, line_end, blanks):
+    letters = base64.b64encode(content)
+    data = line_end.join(letters[at : at + width] for at in range(0, len(letters), width)) + line_end * blanks
+    tail = data[-transfer.tail_length(len(data), "base64") :]
+    assert transfer.length_from_tail(len(data), tail, "base64") in (len(content), *[None] * bool(width % 4))
+
+
+def test_a_part_may_reuse_its_parents_boundary():
+    inner = odd_mail.part("multipart/alternative; boundary=q", "--q\r\n\r\nHello\r\n--q--")
+    parts = b"--q\r\n%s\r\n--q\r\n%s\r\n--q--" % (inner, odd_mail.part("a/b; name=a", "x"))
+    body = read_whole(Mime(odd_mail.part("multipart/mixed; boundary=q", parts)))
+    assert (body.text, [part.filename for part in body.attachments]) == ("Hello", ["a"])
 
 
 @given(

@@ -61,7 +61,7 @@ BELOW = {
         f"{field} {piece}": lambda n, field=field, piece=piece: f"{field}: x{piece * n}x\n\nx"
         for field, pieces in {
             "To": ['"\\', '\\"', "(\\", "(a\\) ", "(", "<", "[", ":", "a@b,", "a ", " ", "=?a?q?", "\nTo: a@b"],
-            "Subject": ["=?a?q?x?= ", "=?a?q?x?==?b?q?x?=", "=?", "\u0301\u0323", "\n ", "Re: ", "[a]"],
+            "Subject": ["=?a?q?x?= ", "=?a?q?x?==?b?q?x?=", "=?", "=?a?q?x ", "\u0301\u0323", "\n ", "Re: ", "[a]"],
             "Content-Type": [";a", ';a="', " ", ";name*0=a"],
             "References": ["<", "<a@b>"],
             "Date": ["1", "("],
@@ -103,13 +103,17 @@ BELOW = {
         f"rich text {piece}": lambda n, piece=piece: winmail(piece.encode() * n)
         for piece in ("{", "\\b", "\\'e9", "a\n", "\\u1?", '{\\fldinst HYPERLINK "http://')
     },
+    "unknown charsets": lambda n: nested(2, "Content-Type: a/b; name=\udcc4\udce0\udcf2\udce0\n\nx\n--a\n" * (n // 50)),
+    "open titles": lambda n: html("<title/>" * (n // 20)),
+    "base64 footers": lambda n: "Content-Transfer-Encoding: base64\n\n" + "YQ.\n" * n,
+    "enriched": lambda n: "Content-Type: text/enriched\n\n" + "<param>a" * n,
     "history rules": lambda n: "\nSee below\n" + "--Original Message--\n" * n,
     "base64 padding": lambda n: "Content-Transfer-Encoding: base64\n\n" + "YQ==" * n,
 }
 
 
 def cost(source):
-    raw, start, outcome = source.encode(), time.process_time(), "read"
+    raw, start, outcome = source.encode(errors="surrogateescape"), time.process_time(), "read"
     try:
         subject = parse_headers(raw[: 2**21].partition(b"\n\n")[0]).subject
         fold(new_text(read_whole(Mime(raw)).text, Headers(subject=subject, in_reply_to="<a@b>")))

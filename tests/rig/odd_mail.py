@@ -182,6 +182,12 @@ def cases():
             _encrypted("OpenPGP"),
             {"m.asc": armour.encode()},
         ),
+        "old pgp": (part("application/pgp", armour), _encrypted("OpenPGP"), {}),
+        "purview": (
+            multi("mixed", text, binary("application/x-microsoft-rpmsg-message; name=m.rpmsg", b"x")),
+            f"{_encrypted('Microsoft Purview')}\n\nHello",
+            {"m.rpmsg": b"x"},
+        ),
         "inline pgp": (part("text/plain", armour), _encrypted("OpenPGP"), {}),
         "bounce": (
             multi("report", text, part("message/delivery-status", status)),
@@ -200,5 +206,43 @@ def cases():
     }
 
 
+def sloppy():
+    """The same, for mail that breaks the rules."""
+    text, page, pdf = part("text/plain", "Hello"), part("text/html", "<p>Hello</p>"), {"é.pdf": b"%PDF"}
+    hello, encoded = base64.b64encode(b"Hello"), "Content-Transfer-Encoding: base64"
+    named = part("text/html; name=index.html", "<img src='cid:A&amp;b'>Hello", "Content-Disposition: inline")
+
+    def attached(disposition):
+        return multi("mixed", text, binary("application/pdf", b"%PDF", f"Content-Disposition: {disposition}"))
+
+    says_hello = {
+        "boundary never comes": part("multipart/alternative; boundary=q", "Hello"),
+        "part without headers": part("multipart/mixed; boundary=q", "--q\r\nHello\r\n--q--\r\n"),
+        "no semicolon": part("text/html charset=utf-8", "<p>Hello</p>"),
+        "comma": multi("mixed", part("text/html, charset=utf-8", "<p>Hello</p>")),
+        "quoted encoding": part("text/plain", hello, 'Content-Transfer-Encoding: "Base64";'),
+        "named body": part("text/plain; name=message.txt", "Hello", "Content-Disposition: inline"),
+        "named forms": multi("alternative", part("text/plain; name=a.txt", "Hello"), named),
+        "named page": multi("related", named, binary("image/png", b"PNG", "Content-ID: <a&b>")),
+        "enriched": part("text/enriched", "<bold>Hel</bold><color><param>red</param>lo</color>"),
+        "open title": part("text/html", "<head><title>Hi</head>Hello"),
+        "empty title": multi("alternative", part("text/plain", ""), page.replace(b"<p>", b"<title/><p>")),
+    }
+    return {name: (entity, "Hello", {}) for name, entity in says_hello.items()} | {
+        "false base64": (part("text/plain", "Not encoded at all.", encoded), "Not encoded at all.", {}),
+        "footer after base64": (part("text/plain", hello + b"\r\n-- \r\nList", encoded), "Hello\n-- \nList", {}),
+        "charset and comment": (part("text/plain; charset=koi8-r (Russian)", "Да".encode("koi8-r")), "Да", {}),
+        "no charset": (part("text/plain", "5 € für".encode("cp1252")), "5 € für", {}),
+        "false latin-1": (part("text/plain; charset=iso-8859-1", "5 € für"), "5 € für", {}),
+        "unlabelled jis": (part("text/plain", "会議".encode("iso2022_jp")), "会議", {}),
+        "smiley": (part("text/html", '<font face=Wingdings>J</font>J<img alt="cid:a@b">'), "🙂J", {}),
+        "latin-1 name": (attached("attachment; filename=X.pdf").replace(b"X.pdf", b'"\xe9.pdf"'), "Hello", pdf),
+        "no disposition": (attached('filename="é.pdf"'), "Hello", pdf),
+        "encoded disposition": (attached("=?utf-8?q?attachment=3B_filename=3D=C3=A9.pdf?="), "Hello", pdf),
+        "pieces from 1": (attached('attachment; filename*1="é"; filename*2=".pdf"'), "Hello", pdf),
+    }
+
+
 def message(name):
-    return f"From: ana@example.com\r\nSubject: {name}\r\nMIME-Version: 1.0\r\n".encode() + cases()[name][0]
+    entity = (cases().get(name) or sloppy()[name])[0]
+    return f"From: ana@example.com\r\nSubject: {name}\r\nMIME-Version: 1.0\r\n".encode() + entity

@@ -59,3 +59,17 @@ def test_answers_typed_into_outlooks_history_stay():
 def test_every_answer_between_quotes_is_kept_in_order(lines):
     answers = [line for line in lines if line and ">" not in line]
     assert list(filter(None, new_text("\n".join(lines), REPLY).split("\n"))) == answers
+
+
+@pytest.mark.parametrize(
+    "history",
+    [
+        "--- On Mon, 3/5/12, Ana <a@x.test> wrote:\n\nFrom: Ana\nSubject: Plan\nDate: Monday\n\nOld",
+        "2012/3/5 Ana <a@x.test>\n\n> Old",
+        "Date: Mon, 5 Mar 2012 10:00:00 +0100\nSubject: Plan\nFrom: a@x.test\nTo: b@x.test\n\nOld",
+        ">>> Ana <a@x.test> 3/5/2012 10:00 AM >>>\nOld",
+    ],
+    ids=["yahoo", "gmail", "hotmail", "groupwise"],
+)
+def test_history_as_older_programs_wrote_it(history):
+    assert new_text(f"Yes\n\n{history}", Headers(subject="Re: Plan", in_reply_to="<a@x.test>")) == "Yes"

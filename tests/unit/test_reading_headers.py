@@ -26,6 +26,9 @@ from mailkit.content.mime import filename_of
         *("Tue Mar 3 06:05:00 PST 2026", "Tuesday, March 3, 2026 2:05 PM", "Tuesday, 03-Mar-26 14:05:00 GMT"),
         *("2026-03-03T15:05:00+01:00", "2026-03-03 14:05:00.000Z", "03.03.2026 14:05", "3 MAR 2026 14.05.00 XYZ"),
         *("Tue, 3 Mar 2026 14(hour):05:00 -0000", "Tue Mar 3 09:05:00 -0500 2026", "Tue,3 Mar 126 14:5:0 UT"),
+        *("Di, 3 Mär 2026 15:05:00 MEZ", "3 Mar 2026 19:35:00 IST (India Standard Time)", "3 Mar 2026 08:05 CST"),
+        *("3 Mar 2026 22:05 China Standard Time", "3 Mar 2026 15:05 Central European Time", "3 Mar 2026 15:05 BST"),
+        *("3 Mar 2026 14:05 GMT (CET)", "3 Mar 2026 15:05:00 0100", "3/3/2026 2:05:00 PM", "3 Mar 2026 14:05 UT"),
     ],
 )
 def test_date_spellings(written):
@@ -42,10 +45,53 @@ def test_date_spellings(written):
         "1 Jan 0001 00:00:00 +0100",
         "3 Mar 2026 10:00 +9900",
         "3/4/2026 10:00",
+        "Tue Mar 03 19:35:00 IST 2026",
     ],
 )
 def test_no_date_is_invented(written):
     assert parse_date(written) is None
+
+
+@pytest.mark.parametrize(
+    ("written", "other"),
+    [
+        ("19:35:00 IST", "From: a@bank.co.in"),
+        ("16:05:00 IST", "Message-ID: <1@mx.example.co.il>"),
+        ("19:35:00 IST", "From: a@x.ie\nMessage-ID: <8.1.1772546700123.JavaMail.app@host>"),
+        ("22:05:00 CST", "From: a@163.com"),
+        ("22:05:00 CST", "Subject: =?GB2312?B?u+HS6Q==?="),
+        ("08:05:00 CST", "From: a@x.cn\nMessage-ID: <1772546700.7@host>"),
+        ("20:05:00 BST", "From: A <a@x.com.bd>"),
+    ],
+)
+def test_the_message_tells_what_its_zone_means(written, other):
+    headers = parse_headers(f"Date: Tue Mar 03 {written} 2026\n{other}\n".encode())
+    assert headers.date == datetime(2026, 3, 3, 14, 5, tzinfo=UTC)
+
+
+def test_a_french_tuesday_is_not_march():
+    assert parse_date("mar., 4 déc. 2012 10:00:00 +0000") == datetime(2012, 12, 4, 10, tzinfo=UTC)
+
+
+@pytest.mark.parametrize(
+    ("codec", "text"),
+    [
+        *(("cp1252", "naïve;€"), ("cp1252", "Größe “£5”"), ("koi8-r", "Добрый день! Высылаю вам договор на подпись.")),
+        *(("cp1251", "Счёт за март"), ("gbk", "发信方已撤回邮件：测试测试"), ("cp932", "会議のお知らせ")),
+    ],
+)
+def test_a_charset_that_is_not_declared(codec, text):
+    data = text.encode(codec)
+    headers = parse_headers(b"Subject: %s\nFrom: J\xc3\xb6rg <j@x.test>\n" % data)
+    assert (charsets.decode(data), charsets.decode(data, "us-ascii"), headers.subject) == (text, text, text)
+    assert headers.sender.name == "Jörg"
+
+
+def test_a_footer_in_another_charset_spoils_nothing():
+    assert (
+        charsets.decode("Grüße 会議\n".encode() + "Liste für alle".encode("cp1252"), "utf-8")
+        == "Grüße 会議\nListe für alle"
+    )
 
 
 @given(st.datetimes(datetime(1970, 1, 1), datetime(2200, 1, 1)), st.integers(-720, 840))  # noqa: DTZ001
@@ -67,6 +113,9 @@ def test_any_moment_is_read_back(naive, minutes):
         ('"=?utf-8?q?J=C3=B6?=" <j@x.test>', [("Jö", "j@x.test")]),
         ("=?utf-8?q?Boss_<boss@x.test>?= <evil@y.test>", [("Boss <boss@x.test>", "evil@y.test")]),
         ("boss@x.test <evil@y.test>", [("boss@x.test", "evil@y.test")]),
+        ('"Ana" a@x.test, Bo <b@x.test', [("Ana", "a@x.test"), ("Bo", "b@x.test")]),
+        ("Ana [mailto:a@x.test]", [("Ana", "a@x.test")]),
+        ("'a@x.test'", [("", "a@x.test")]),
         ("undisclosed-recipients:;", []),
     ],
 )
@@ -128,6 +177,11 @@ def test_charsets_in_bodies_words_and_file_names(label, codec, text):
         filename_of({"content-disposition": f"a; filename*1*={escaped[3:]}; filename*0*={label}''{escaped[:3]}"})
         == text
     )
+
+
+@pytest.mark.parametrize("written", ["=?utf-8?Q?Caf=C3=A9??=", "=??Q?Caf=E9=3F?=", "=?utf-8?q?Caf=C3=A9=3F"])
+def test_sloppy_encoded_words(written):
+    assert decode_words(written) == "Café?"
 
 
 def test_text_is_decoded_once_and_stays_on_one_line():

@@ -2,24 +2,19 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Generator, Iterator, Sequence
-from dataclasses import replace
 from itertools import count
 
 from mailkit.backends.base import Reading
 from mailkit.backends.imap.catalog import FLAG_ITEMS, Catalog, checked, fetch, learning
 from mailkit.backends.imap.link import Link, Reply, Request, Steps
-from mailkit.backends.imap.structure import parse_structure
+from mailkit.backends.imap.sections import body_from, sections_for
+from mailkit.backends.imap.structure import is_hollow, parse_structure
 from mailkit.backends.imap.wire import Command, Listener
-from mailkit.content import transfer
-from mailkit.content.body import read_body, with_files
-from mailkit.content.headers import split_fields
-from mailkit.content.layout import Layout, layout_of
-from mailkit.content.mime import filename_of
-from mailkit.errors import MailError, StaleReference, Unreachable
-from mailkit.values import Body, MessageId, Part, Summary
+from mailkit.content.layout import MAX_BODY_BYTES, Layout, layout_of
+from mailkit.errors import MailError, StaleReference
+from mailkit.values import Body, MessageId, Summary
 
 _CHUNK, _SLICE = 2**21, 2**17
-_MOST_MEASURED = 100
 
 
 def by_folder(ids: Sequence[MessageId]) -> dict[tuple[str, int], list[MessageId]]:
@@ -59,18 +54,13 @@ class Reader:
             if not (reply := (yield from self._ask(ids[0], self._catalog.commands(unknown, {}), learning(known)))):
                 return
             self._catalog.absorb(folder, reply, known)
-        layouts: dict[int, Layout | MailError] = {}
+        layouts: dict[int, Layout | MailError | None] = {}  # None: to be read whole
         by_sections = defaultdict(list)
         for uid, facts in known.items():
             try:
-                layout = layouts[uid] = layout_of(parse_structure(facts.structure))
-                names = [part.section for part in layout.needed(html)] + list(_file_headers(layout).values())
-                sections = b"".join(b" BODY.PEEK[%s]" % name.encode() for name in names)
-                sections += b"".join(
-                    # One byte more is asked for, to expose a server that only estimates sizes.
-                    b" BODY.PEEK[%s]<%d.%d>" % (part.section.encode(), part.size - length, length + 1)
-                    for part, length in _tails(layout)
-                )
+                root = parse_structure(facts.structure)
+                layout = layouts[uid] = None if is_hollow(root) and facts.size <= MAX_BODY_BYTES else layout_of(root)
+                sections = sections_for(layout, html) if layout else b" BODY.PEEK[]"
             except MailError as error:
                 layouts[uid], sections = error, b""
             by_sections[sections].append(uid)
@@ -83,7 +73,7 @@ class Reader:
             if (
                 uid in layouts
                 and b"INTERNALDATE" in items
-                and isinstance(body := _body(layouts[uid], items, html), Body)
+                and isinstance(body := body_from(layouts[uid], items, html), Body)
             ):
                 early[uid] = body
                 for section in [name for name in items if name.startswith(b"[")]:
@@ -91,7 +81,9 @@ class Reader:
 
         if commands and (reply := (yield from self._ask(ids[0], commands, listen))):
             for uid, summary in self._catalog.absorb(folder, reply, known).items():
-                found[summary.id] = Reading(summary, early.get(uid) or _body(layouts[uid], reply.fetched[uid], html))
+                found[summary.id] = Reading(
+                    summary, early.get(uid) or body_from(layouts[uid], reply.fetched[uid], html)
+                )
 
     def _ask(
         self, id: MessageId, commands: Sequence[Command], listener: Listener
@@ -118,38 +110,3 @@ class Reader:
         if chunk is None or reply.state.uidvalidity != id.epoch or not (chunk or self.summaries([id])):
             raise StaleReference(f"The message is no longer in {id.folder!r}. Search for it again.")
         return chunk
-
-
-def _body(layout: Layout | MailError, items: dict[bytes, bytes], html: bool) -> Body | MailError:
-    if isinstance(layout, MailError):
-        return layout
-    try:
-        body = read_body(layout, lambda part: items[b"[%s]" % part.section.encode()], html)
-    except KeyError:
-        return Unreachable("The server did not return this message's text. Try again.")
-    except MailError as error:
-        return error
-    headers = {section: items.get(b"[%s]" % name.encode(), b"") for section, name in _file_headers(layout).items()}
-    sizes = {
-        part.section: transfer.length_from_tail(part.size, tail, part.encoding)
-        for part, length in _tails(layout)
-        if (tail := items.get(b"[%s]" % part.section.encode())) is not None and len(tail) == length
-    }
-
-    def completed(part: Part) -> Part:
-        filename = filename_of(split_fields(headers.get(part.section, b""))) or part.filename
-        return replace(part, filename=filename, file_size=sizes.get(part.section, part.file_size))
-
-    return with_files(body, completed)
-
-
-def _tails(layout: Layout) -> list[tuple[Part, int]]:
-    """The end of a file gives its exact size. BINARY.SIZE would have the server decode all of it, or refuse."""
-    files = [part for part in layout.files[:_MOST_MEASURED] if part not in (layout.invitation, layout.winmail)]
-    return [(part, transfer.tail_length(part.size, part.encoding)) for part in files]
-
-
-def _file_headers(layout: Layout) -> dict[str, str]:
-    """Where to read again the file names that the server may have cut, at a space that was not quoted."""
-    doubtful = [part for part in layout.files if part.filename and " " not in part.filename][:20]
-    return {part.section: f"{part.section}.MIME" if layout.multipart else "HEADER" for part in doubtful}

@@ -4,6 +4,7 @@ import re
 from itertools import count, takewhile
 
 from mailkit.backends.imap.syntax import Value, parse
+from mailkit.content import charsets
 from mailkit.content.layout import layout_of
 from mailkit.content.mime import check_complexity, child_section, make_part
 from mailkit.errors import MailError
@@ -20,6 +21,13 @@ def has_attachment(structure: bytes) -> bool | None:
         return bool(_MAY_HOLD_FILE.search(structure)) and layout_of(parse_structure(structure)).has_attachment
     except MailError:
         return False
+
+
+def is_hollow(root: Part) -> bool:
+    """Where a server finds no boundary, it reports one empty part in place of the text."""
+    return len(root.children) == 1 and not (
+        root.children[0].size or root.children[0].children or root.children[0].filename
+    )
 
 
 def parse_structure(structure: bytes) -> Part:
@@ -52,7 +60,9 @@ def parse_structure(structure: bytes) -> Part:
 
 
 def _text(value: Value) -> str:
-    return value.decode("utf-8", "replace") if isinstance(value, bytes) else ""
+    if not isinstance(value, bytes):
+        return ""
+    return value.decode() if value.isascii() else charsets.decode(value)
 
 
 def _pairs(value: Value) -> dict[str, str]:
