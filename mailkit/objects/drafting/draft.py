@@ -139,7 +139,7 @@ class Draft(Unsent):
                 old.erase()
         except MailError as error:
             raise MailError(
-                f"The edited draft is saved as {self.ref!r}, but its old copy {old and old.ref!r} remains: {error}"
+                f"The edited draft is saved as {self.ref!r}, but its old copy {old and old.ref!r} may remain: {error}"
             ) from error
 
     def discard(self) -> Change:
