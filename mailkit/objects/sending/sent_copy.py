@@ -31,7 +31,7 @@ LATEST = 40  # seconds after which no server is expected to file its copy: Yahoo
 _SECOND_LOOKS = (2, 3, 5, 10, 20)  # pauses, which add up to LATEST
 _TWINS_WITHIN = timedelta(minutes=10)
 
-_watched: weakref.WeakKeyDictionary[Session, object] = weakref.WeakKeyDictionary()
+_watched: weakref.WeakKeyDictionary[Session, threading.Event] = weakref.WeakKeyDictionary()
 
 
 class Filing:
@@ -135,12 +135,15 @@ def _trash(access: Access, summary: Summary) -> None:
 
 def _watch_for_twins(session: Session) -> None:
     """Look again in the background, until the account is closed or dropped, or a later send takes over."""
-    _watched[session] = turn = object()
+    superseded = threading.Event()
+    earlier, _watched[session] = _watched.get(session), superseded
+    if earlier:
+        earlier.set()  # ends its thread now, so that a burst of sends leaves only one
     reference, closings = weakref.ref(session), session.closings
 
     def look_again() -> bool:
         live = reference()
-        if live is None or live.closings != closings or _watched.get(live) is not turn:
+        if live is None or live.closings != closings or _watched.get(live) is not superseded:
             return False
         access = Access(live)
         access.require("send_prepared")
@@ -152,8 +155,7 @@ def _watch_for_twins(session: Session) -> None:
     def watch() -> None:
         with suppress(MailError):  # the next send looks too
             for pause in _SECOND_LOOKS:
-                time.sleep(pause)
-                if not look_again():
+                if superseded.wait(pause) or not look_again():
                     return
 
     threading.Thread(target=watch, name="mailkit-sent-copy", daemon=True).start()
