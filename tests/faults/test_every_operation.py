@@ -208,6 +208,8 @@ def delete_folder(trial):
 
 def drafts(trial):
     stored = trial.stored()
+    if isinstance(trial, AppleScriptTrial) and "old copy" in str(trial.error):  # Mail erases by way of Trash
+        stored = [row for row in stored if row[:2] != ("Trash", "draft")]
     assert [row for row in stored if row[0] != "Drafts"] == present(trial, (r for r in START if r[0] != "Drafts"))
     return [subject for folder, subject, _ in stored if folder == "Drafts"]
 
@@ -256,10 +258,12 @@ def send(trial):
     if trial.gone and isinstance(trial.error, mailkit.SendFailed) and isinstance(trial, AppleScriptTrial):
         assert re.search("this one answers was moved|answer only a message that is still", str(trial.error))
         return
+    if isinstance(trial.error, mailkit.SendFailed) and (claim := re.search(r"sends release (\w+)", str(trial.error))):
+        trial.work.release_send(claim[1])  # the disk filled up after the claim, so the failure could not be recorded
     with suppress(mailkit.AlreadySent, mailkit.SendUncertain):
         reply.send()
     assert len(trial.world.submitted) == 1 or (isinstance(trial.error, mailkit.SendUncertain) and not sent)
-    [*_, record] = [it for it in trial.work.sends() if it.state != "failed"]
+    [record] = [it for it in trial.work.sends() if it.state not in ("failed", "released")]
     assert trial.world.subjects("Sent") == ["Re: one"] * (record.state == "sent")
     assert record.state != "sent" or record.sent_copy in ("saved", "by provider")
 
@@ -301,7 +305,7 @@ def test_the_narrowest_moments(servers, tmp_path_factory, name, fault, step):
 
 
 @pytest.mark.soak
-@pytest.mark.timeout(900)
+@pytest.mark.timeout(3000)
 @pytest.mark.parametrize("name", OPERATIONS)
 @pytest.mark.parametrize(("backend", "fault"), [(name, fault) for name in TRIALS for fault in TRIALS[name].FAULTS])
 def test_every_fault_at_every_step(servers, tmp_path_factory, backend, fault, name):

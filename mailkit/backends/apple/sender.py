@@ -60,6 +60,8 @@ class AppleSender:
     def _failed(self, mail: Outgoing, error: Exception) -> SendFailed:
         with suppress(OSError):
             self._path(mail.send_id).unlink()
+        if isinstance(error, OSError):
+            return SendFailed(f"Nothing was sent. A file cannot be written ({error.strerror}). Check the disk.")
         return (type(error) if isinstance(error, SendFailed) else SendFailed)(f"Nothing was sent. {error}")
 
     def _path(self, send_id: str) -> Path:
