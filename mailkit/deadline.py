@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from contextvars import ContextVar, copy_context
 from typing import TypeVar
 
-from mailkit.errors import Unreachable
+from mailkit.errors import InvalidInput, Unreachable
 
 T = TypeVar("T")
 
@@ -18,6 +18,8 @@ _deadline: ContextVar[float] = ContextVar("mailkit_deadline", default=float("inf
 @contextmanager
 def time_limit(seconds: float) -> Iterator[None]:
     """Make mail operations in this block raise `Unreachable` rather than outlast `seconds`."""
+    if not isinstance(seconds, int | float):
+        raise InvalidInput(f"A time limit is a number of seconds, not {seconds!r}.")
     token = _deadline.set(min(_deadline.get(), time.monotonic() + seconds))
     try:
         yield

@@ -86,6 +86,11 @@ class Summary:
     labels: tuple[str, ...] = ()
 
     @property
+    def is_deleted(self) -> bool:
+        """Another client has deleted or moved it, and left it to be erased later. It is never shown."""
+        return DELETED in self.flags
+
+    @property
     def position(self) -> Position:
         return self.received, self.id.number, self.id.folder
 

@@ -22,7 +22,7 @@ class Hits(Protocol):
 
     @property
     def total(self) -> int | None:
-        """The exact number of matches, if that is known after `take`."""
+        """The exact number of matches that are not marked as deleted, if that is known after `take`."""
 
     @property
     def failures(self) -> Mapping[str, MailError]:

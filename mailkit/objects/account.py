@@ -191,7 +191,7 @@ class Account(Shown, Searchable, Composing, SendHistory, Organizing, Awaiting):
             summaries = access.store.summaries(ids)
         items, failures = [], dict[str, MailError]()
         for ref, id in zip(wanted, decoded, strict=True):
-            if isinstance(id, MessageId) and id in summaries:
+            if isinstance(id, MessageId) and id in summaries and not summaries[id].is_deleted:
                 items.append(Item(access, summaries[id]))
             else:
                 failures[str(ref)] = id if isinstance(id, MailError) else message_refs.gone(ref)

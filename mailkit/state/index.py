@@ -8,7 +8,7 @@ from dataclasses import replace
 from datetime import UTC, datetime
 from pathlib import Path
 
-from mailkit.query import Query, fold, header_values
+from mailkit.query import EVERYTHING, Query, fold, header_values
 from mailkit.state import index_rows as rows
 from mailkit.state.index_file import IndexFailure, IndexFile
 from mailkit.state.index_sql import HEADER_FIELDS, condition, microseconds
@@ -145,10 +145,11 @@ class Index(IndexFile):
             )
             return [rows.summary_of(row) for row in found]
 
-    def count(self, folders: Sequence[Folder]) -> int:
-        select = "SELECT count(*) FROM messages WHERE folder = ?"
+    def count(self, folders: Sequence[Folder], query: Query = EVERYTHING) -> int:
+        values: list[object] = []
+        select = f"SELECT count(*) FROM messages m WHERE folder = ? AND {condition(query, values)}"
         with self._database() as database:
-            return sum(database.execute(select, (folder.name,)).fetchone()[0] for folder in folders)
+            return sum(database.execute(select, (folder.name, *values)).fetchone()[0] for folder in folders)
 
 
 def _whole(database: sqlite3.Connection) -> set[str]:

@@ -140,6 +140,31 @@ def test_changes_by_another_client_show_in_the_next_call(world):
     assert (len(found), subjects(found)) == (4, ["2", "1", "0", "old"])
 
 
+@pytest.mark.parametrize("index", [False, True])
+def test_mail_that_waits_to_be_erased_is_not_shown(world, index):
+    if world.settings["provider"] == "gmail":
+        pytest.skip("Gmail has no such state")
+    moved = letter("moved")
+    for number, raw in enumerate([letter("older"), letter("kept"), moved]):
+        world.deliver(raw, when=day(number))
+    warm = world.account(index=index)
+    if index:
+        warm.sync()
+    ref = warm.inbox.search()[0].ref
+    world.deliver(moved, "Archive", day(2))
+    world.set_flags("INBOX", "moved", ["\\Deleted"])
+    for account in (warm, world.account(index=index)):
+        for query in ("", "is:unread", "from:ana"):
+            page = account.inbox.search(query).page(1)
+            assert (subjects(page.messages), page.total in (None, 2)) == (["kept"], True)
+            assert len(account.inbox.search(query, limit=1000)) == 2
+        assert [(m.subject, m.mailbox) for m in account.search("subject:moved")] == [("moved", "Archive")]
+        with pytest.raises(mailkit.StaleReference):
+            account.message(ref)
+    assert account.inbox.search().trash().count == 2
+    assert world.subjects("INBOX") == ["moved"]
+
+
 def test_folders_have_roles_and_counts(world):
     world.deliver(letter())
     world.deliver(letter(), flags=["\\Seen"])

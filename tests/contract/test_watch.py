@@ -6,6 +6,18 @@ import mailkit
 from tests.rig.letters import day, letter, subjects
 
 
+def test_a_reply_keyed_as_the_manual_says_survives_a_move_out_and_back(world):
+    account = world.account()
+    account.inbox.watch("replies")
+    world.deliver(letter("question"))
+    receipts = []
+    for _ in range(2):
+        news = account.inbox.watch("replies", timeout=0)
+        receipts += [message.reply("Thanks").send(key=message.message_id or None) for message in news]
+        account.inbox.search().archive().undo()
+    assert [receipt.replayed for receipt in receipts] in ([False], [False, True])
+
+
 def caught_up(world, name="job", folder="inbox"):
     return subjects(world.account().mailbox(folder).watch(name, timeout=0))
 

@@ -27,7 +27,7 @@ def world(request, make_world):
     twin = letter("move twin")
     for n in range(4):
         world.deliver(
-            letter(f"move {n}"), when=day(n), flags=[["\\Seen"], ["\\Flagged", "$Work"], ["\\Deleted"], []][n]
+            letter(f"move {n}"), when=day(n), flags=[["\\Seen"], ["\\Flagged", "$Work"], ["\\Answered"], []][n]
         )
     for folder in ("INBOX", "INBOX", "Archive"):
         world.deliver(twin, folder, when=day(2))
@@ -116,7 +116,9 @@ def test_trying_again_after_a_cut_makes_no_duplicates(world):
         cut_move(world, step, reconnects=False)
         with world.account() as work:
             work.inbox.search(subject="move").move("archive")
-        assert (len(world.contents("INBOX")), len(world.contents("Archive"))) == (1, 8)
+        # An original that the cut left marked as deleted is hidden, and goes with any client's next expunge.
+        live = [it.subject for it in world.contents("INBOX") if "\\Deleted" not in it.flags]
+        assert (live, len(world.contents("Archive"))) == ([], 8)
         undo_all_and_compare(world, start)
 
 

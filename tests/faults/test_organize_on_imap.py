@@ -43,7 +43,7 @@ def test_3000_scattered_messages_move_in_12_round_trips_and_come_back(make_world
     for part in ("cur", "new", "tmp"):
         (home_of(world) / part).mkdir(parents=True)
     for n in range(4000):
-        path = home_of(world) / "cur" / f"{n}.rig:2,{['S', 'F', '', 'RS', 'T'][n % 5]}"
+        path = home_of(world) / "cur" / f"{n}.rig:2,{['S', 'F', '', 'RS', 'T' * (n % 4 == 0)][n % 5]}"
         path.write_text(f"From: {'news' if n % 4 else 'ana'}@example.com\nMessage-ID: <{n}@rig>\nSubject: {n}\n\nHi\n")
         os.utime(path, (1_700_000_000 + n * 600,) * 2)
     hand_over(home_of(world))

@@ -57,7 +57,7 @@ class Other:
         self.client.select_folder(self.world.path(mail.folder))
         [uid] = self.client.search(["SUBJECT", mail.subject])
         if action == "flag":
-            mail.flags = set(self.rng.sample(["\\Seen", "\\Flagged"], self.rng.randrange(3)))
+            mail.flags = set(self.rng.sample(["\\Seen", "\\Flagged", "\\Deleted"], self.rng.randrange(3)))
             return self.client.set_flags([uid], list(mail.flags))
         if action == "move":
             mail.folder = FOLDERS[mail.folder == FOLDERS[0]]
@@ -90,7 +90,8 @@ class Other:
         )
 
     def matches(self, wanted, folder):
-        found = [mail for mail in self.mail if folder in (None, mail.folder) and wanted(mail)]
+        live = [mail for mail in self.mail if "\\Deleted" not in mail.flags]
+        found = [mail for mail in live if folder in (None, mail.folder) and wanted(mail)]
         return sorted(found, key=lambda mail: mail.arrival, reverse=True)
 
 

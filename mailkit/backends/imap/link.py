@@ -49,7 +49,8 @@ class Request(NamedTuple):
 class Reply:
     state: FolderState
     fetched: dict[int, dict[bytes, bytes]] = field(default_factory=dict)  # by UID
-    found: list[int] = field(default_factory=list)
+    found: list[int] = field(default_factory=list)  # by all its searches, whose answers cannot be told apart
+    compact: list[int] = field(default_factory=list)  # the last answer that came as ranges, in its order
     refusal: str = ""  # what the server said to the first command that it refused
 
 
@@ -328,5 +329,6 @@ def _reply(state: FolderState, results: Sequence[Result]) -> Reply:
             if line[:6].upper() == b"SEARCH":
                 reply.found += map(int, line[6:].partition(b"(")[0].split())
             elif line[:7].upper() == b"ESEARCH" and (found := re.search(rb" ALL ([\d:,]+)", line)):
-                reply.found += expand_set(found[1])
+                reply.compact = expand_set(found[1])
+                reply.found += reply.compact
     return reply

@@ -46,12 +46,14 @@ from mailkit.values import Folder, MessageId, Position, Summary
 
 _DATE_ITEMS = b"UID INTERNALDATE"
 _ORDER = [b"UID SORT RETURN (ALL) (ARRIVAL) US-ASCII ALL"]  # oldest first, which makes for long ranges
+_DELETED = [b"UID SEARCH DELETED"]
 _TAIL, _SPREAD = 250, 100  # the sample: the last messages, and some from all over
 _FEW = 2000  # so many matches are simply all dated
 _NEWEST, _NEWEST_BODIES = 200, 50  # checked here, where the server's search may miss them
 # Looking for words that markup splits triples the server's scan, so it is done in the last messages only.
 SPLIT_WORDS_IN = 500
 _SLAB = 500  # a search of fewer messages is not worth its round trip
+_PIECE = 1000  # messages that Yahoo looks at in one command
 _DATED_AT_ONCE = 10_000  # since a reply holds sixty times the bytes of its entries
 
 
@@ -72,7 +74,6 @@ class Scan:
         self.uidvalidity = 0
         self._link, self._catalog, self._timelines = link, catalog, timelines
         self._after, before, self._rest = date_bounds(query)
-        self._dated_query = bool(self._after or before)
         self._lowest = first_entry_from(self._after) if self._after else 0
         self._highest = first_entry_from(before) if before else END
         if below:
@@ -151,17 +152,19 @@ class Scan:
             if timeline := self._timelines.get(self.folder.path):
                 yield from self._resume(timeline, guesses)
         elif not self._rest.reads_body:  # a body search is the server's slow scan, and stops at a full page
-            found = yield from self._search([])
+            found = yield from self._search([b"UNDELETED"])
             self.total = len(found) if self._criteria.exact and not self._bounded else None
             if len(found) <= max(_FEW, 2 * count):
                 yield from self._add(found, EVERYWHERE, guesses)
         if self._reach == NOWHERE:
             yield from self._take_sample(count, guesses)
-        assert self._state
         if self._is_cut_off:
             self.total = None
-        elif not self._rest.required and not self._dated_query:
-            self.total = self._state.exists
+
+    def _counting(self, exists: int) -> list[Command]:
+        """What gives the total of a plain list, unless the server would answer that only in many pieces."""
+        in_pieces = self._link.quirks.visible_messages and exists > _PIECE
+        return [] if self._rest.required or self._bounded or in_pieces else [_DELETED]
 
     def _include_newest(self, count: int) -> Steps:
         """Leave the last messages to the caller's filter, which finds parts of words and mail not yet indexed."""
@@ -178,7 +181,8 @@ class Scan:
         likely = [uid_of(entry) for entry in timeline.entries[max(0, end - guesses) : end] if entry >= self._lowest]
         known = self._catalog.known(MessageId(self.folder.name, old.uidvalidity, uid) for uid in likely)
         arrivals = [b"UID FETCH %d:* (%s)" % (old.uidnext, _DATE_ITEMS)]
-        reply = yield from self._ask([arrivals, *self._catalog.commands(likely, known)], known)
+        counting = self._counting(old.exists)
+        reply = yield from self._ask([arrivals, *self._catalog.commands(likely, known), *counting], known)
         new = [entry(seconds, uid) for uid, seconds in self._seconds.items() if uid >= old.uidnext]
         if reply.state.uidvalidity != old.uidvalidity:
             self.ready.clear()
@@ -188,6 +192,7 @@ class Scan:
                 self._timelines.keep(self.folder.path, timeline)
             self._entries = between(timeline.entries, self._lowest, self._highest)
             self._sample, self._reach = timeline.sample, timeline.reach
+            self.total = reply.state.exists - len(reply.found) if counting else None
 
     def _take_sample(self, count: int, guesses: int) -> Steps:
         state = self._state or self._link.states.get(self.folder.path) or (yield from self._ask([])).state
@@ -205,7 +210,10 @@ class Scan:
         large = plain and state.exists > tail + _SPREAD
         sorts = large and "ESORT" in self._link.capabilities
         since = self._likely_day(count, state.exists) if large and not sorts else None
-        first_slab: list[Command] = [_ORDER] if sorts else [[b"UID SEARCH SINCE", day(since)]] if since else []
+        first_slab: list[Command] = (
+            [_ORDER] if sorts else [[b"UID SEARCH OR DELETED SINCE", day(since)]] if since else []
+        )
+        counting = self._counting(state.exists)
         for _ in range(2):  # a remembered count may be out of date
             exists = state.exists
             spread = range(1, max(exists - tail + 1, 1), max(1, exists // _SPREAD))
@@ -216,9 +224,11 @@ class Scan:
                 for places, items in (([*spread, *last[:cut]], _DATE_ITEMS), (last[cut:], SUMMARY_ITEMS))
                 for numbers in number_sets(places)
             ]
-            reply = yield from self._ask(commands + first_slab)
+            reply = yield from self._ask(commands + first_slab + counting)
             if (state := reply.state).exists == exists:
                 break
+        if counting and not reply.refusal:  # a first slab names each deleted message once more
+            self.total = state.exists - len(reply.found) + (len(set(reply.found)) if first_slab else 0)
         uids = sorted(uid for uid in reply.fetched if uid in self._seconds)
         if len(uids) == state.exists == exists and not (self._criteria.searches or reply.refusal):
             yield from self._add(uids, EVERYWHERE, 0, whole=True)
@@ -226,10 +236,10 @@ class Scan:
         weight = max(1.0, (exists - tail) / max(1, len(spread)))
         weights = [weight] * len(spread) + [1.0] * tail
         self._sample = sorted(zip((self._seconds[uid] for uid in uids), weights, strict=False), reverse=True)
-        if sorts and not reply.refusal and len(reply.found) == state.exists:
-            yield from self._add_sorted(reply.found)
+        if sorts and not reply.refusal and len(reply.compact) == state.exists:
+            yield from self._add_sorted(reply.compact)
         elif since and not reply.refusal and len(reply.found) <= _FEW:
-            yield from self._add(reply.found, Reach.since(since), 0, whole=True)
+            yield from self._add(list(set(reply.found)), Reach.since(since), 0, whole=True)
 
     def _likely_day(self, count: int, exists: int) -> date | None:
         """Since when a little more than `count` messages have come, at the folder's average rate."""

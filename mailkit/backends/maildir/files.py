@@ -5,7 +5,7 @@ import os
 import re
 import secrets
 import time
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from datetime import UTC, datetime
 from functools import lru_cache
@@ -46,6 +46,10 @@ class File(NamedTuple):
 @lru_cache(256)
 def _flags(letters: str) -> frozenset[str]:
     return frozenset(flag for flag, letter in LETTERS.items() if letter in letters)
+
+
+def count_live(files: Collection[File]) -> int:
+    return len(files) - sum("T" in file.letters for file in files if "T" in file.name)
 
 
 def number_of(name: str) -> int:

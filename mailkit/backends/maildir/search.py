@@ -3,7 +3,7 @@
 import heapq
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 
-from mailkit.backends.maildir.files import File
+from mailkit.backends.maildir.files import File, count_live
 from mailkit.backends.maildir.sieve import Sieve, TextOf
 from mailkit.deadline import patience
 from mailkit.errors import MailError, Unreachable
@@ -24,7 +24,7 @@ class MaildirHits:
     ) -> None:
         self._summary, self._summaries, self.failures = summary, summaries, failures
         self._sieve = Sieve(query, text_of)
-        self.total = sum(map(len, listings.values())) if query == EVERYTHING else None
+        self.total = sum(map(count_live, listings.values())) if query == EVERYTHING else None
 
         def entries(folder: str) -> Iterator[tuple[float, int, str, File]]:
             newest = below[0].timestamp() + 1e-6 if below else float("inf")

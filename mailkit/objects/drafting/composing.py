@@ -91,6 +91,8 @@ class Answerable(ABC):
             cc: More people to copy.
             quote: Add the original's text, where `read_message` is allowed.
         """
+        if reply_all not in (True, False) or quote not in (True, False):  # "no" would count as yes
+            raise InvalidInput(f"reply_all and quote are True or False, not {reply_all!r} and {quote!r}.")
         access, parent = self._item
         headers = parent.headers
         text, html = body_of(text, html)

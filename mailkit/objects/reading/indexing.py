@@ -11,9 +11,9 @@ from mailkit.backends.base import Hits, Labels, Store, Surveys
 from mailkit.errors import ConfigError, MailError, Unreachable, Unsupported
 from mailkit.objects.access import Access
 from mailkit.progress import progress
-from mailkit.query import EVERYTHING, Query
+from mailkit.query import EVERYTHING, HasFlag, Query
 from mailkit.state.index import Index, IndexFailure
-from mailkit.values import Body, Folder, MessageId, Position, Summary
+from mailkit.values import DELETED, Body, Folder, MessageId, Position, Summary
 
 _BATCH = 250
 # A search first fetches up to this many new messages. A folder that lacks more is left to the server.
@@ -143,7 +143,7 @@ class IndexHits:
     def __init__(
         self, index: Index, folders: Sequence[Folder], query: Query, store: Store | None = None, labels: bool = True
     ) -> None:
-        self.total = index.count(folders) if query == EVERYTHING else None
+        self.total = index.count(folders, ~HasFlag(DELETED)) if query == EVERYTHING else None
         self._index, self._folders, self._query, self._store = index, folders, query, store
         self._labels, self._done = labels, False
         self._below: Position | None = None

@@ -158,8 +158,8 @@ class Messages(Shown, Organizable, Countable, Exportable, Sequence[Message]):
 
     def page(self, size: int, cursor: str | None = None) -> Page:
         """Up to `size` matches of this search, after the page that gave `cursor`."""
-        if size < 1 or not self._results.scopes:
-            raise InvalidInput("page() needs a search result and a size of at least 1.")
+        if not isinstance(size, Integral) or size < 1 or not self._results.scopes:
+            raise InvalidInput("page() needs a search result and a size that is a whole number from 1 up.")
         results = Results(self._results.scopes, size, decode_cursor(cursor) if cursor else None)
         results.load(size)
         # After a failure such as a spent quota, a short page is not the end.

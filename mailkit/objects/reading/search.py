@@ -151,6 +151,7 @@ class AccountSearch:
         return term
 
     def _wanted(self, candidates: list[Summary]) -> list[Item]:
+        candidates = [summary for summary in candidates if not summary.is_deleted]
         if HasAttachment() in self._query.terms():
             candidates = settled(self.access.session, [s for s in candidates if self._query.matches(s) is not False])
         if self._query != EVERYTHING:

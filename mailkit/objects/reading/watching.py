@@ -52,7 +52,8 @@ def _deliver(access: Access, folder: Folder, bookmark: Bookmark, timeout: float)
             for id, cursor, summary in _with_summaries(access, news):
                 if summary:
                     access.require("list_messages")
-                    yield Message(Item(access, summary))
+                    if not summary.is_deleted:
+                        yield Message(Item(access, summary))
                     bookmark.advance(cursor)
                     end = time.monotonic() + timeout
                 elif id not in missed:
