@@ -43,7 +43,7 @@ def test_a_folder_that_cannot_be_read_is_named(maildir, monkeypatch):
     [
         ("Gr&APYA3w-e", "Größe", "Gr&APYA3w-e/B&APw-ro"),
         ("Größe", "Größe", "Größe/Büro"),
-        ("R&D", "R&D", "R&D/B&APw-ro"),
+        ("R&D", "R&D", "R&D/Büro"),
     ],
 )
 def test_a_new_name_is_spelled_like_the_others(maildir, existing, parent, made):

@@ -70,7 +70,8 @@ def _path_for(root: Path, folders: Sequence[Folder], name: str) -> Path:
             raise InvalidInput(f"{name!r} has a dot, which separates folders in this Maildir. Use '/' to nest.")
         return root / "".join("." + imap_utf7.encode(level).decode() for level in levels)
     # Sync programs spell names as IMAP does, unless they are set to UTF-8, which existing names would show.
-    in_utf7 = all(folder.path.isascii() for folder in folders)
+    synced = any(it.path != it.name or (root / it.path / ".uidvalidity").exists() for it in folders)
+    in_utf7 = synced and all(folder.path.isascii() for folder in folders)
     spelled = {
         tuple(names[: depth + 1]): directory
         for folder in folders
