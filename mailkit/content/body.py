@@ -19,6 +19,7 @@ from mailkit.values import Body, Part
 MAX_WRAPPINGS = 3
 
 _CID = re.compile(r"""cid:([^\s"'<>)]+)""", re.IGNORECASE)
+_XML_CHARSET = re.compile(rb"""<\?xml[^<>]{1,40}?encoding=["']([\w.:-]+)""")
 _META_CHARSET = re.compile(rb"""<meta\s[^<>]{0,200}?charset\s*+=[\s"']*+([\w.:-]+)""", re.IGNORECASE)
 
 
@@ -115,6 +116,8 @@ def part_text(part: Part, content: bytes) -> str:
     if undeclared and part.content_type == "text/html" and (meta := _META_CHARSET.search(content, 0, 4096)):
         # A page that could be read this far as ASCII is not in UTF-16, whatever it says.
         charset = "" if meta[1].lower().startswith((b"utf", b"unicode")) else meta[1].decode()
+    elif undeclared and (declared := _XML_CHARSET.match(content)):
+        charset = "" if declared[1].lower().startswith(b"utf") else declared[1].decode()
     text = charsets.decode(content, charset).replace("\r\n", "\n").replace("\r", "\n")
     if part.params.get("format", "").lower() == "flowed" and part.content_type == "text/plain":
         return plain.unflow(text, delete_space=part.params.get("delsp", "").lower() == "yes")

@@ -78,6 +78,9 @@ def check_has_text(part: Part) -> None:
 
 def document_text(part: Part, content: bytes) -> str:
     kind = kind_of(part)
+    if kind == "spreadsheet" and content and not content.startswith((b"PK", b"\xd0\xcf")) and b"\0\0" not in content:
+        # Banks and shops call their HTML and CSV exports .xls, so that Excel opens them.
+        kind = "html" if b"<table" in content.lower() else "text"
     if kind in ("pdf", "word", "spreadsheet"):
         return _extract(kind, content)
     if kind == "mail":

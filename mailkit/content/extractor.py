@@ -7,6 +7,7 @@ come from strangers. It imports nothing from mailkit, so that it starts quickly.
 import base64
 import csv
 import io
+import re
 import sys
 import zipfile
 from collections.abc import Iterable, Iterator
@@ -21,6 +22,7 @@ MAX_MEMORY = 2**30
 # Exit codes, with the reason on standard output.
 TOO_LARGE, UNREADABLE = 10, 11
 
+_NO_VALUE = re.compile(rb' t="e"|</f>(?:<v ?/>)?</c>|<c r="\w++"(?: s="\d++")?><f>[^<]*+</f><v></v>')
 _LOCKED = "it is locked with a password"
 _NEEDS_MEMORY = f"it needs more than {MAX_MEMORY // 2**20:,} MB of memory"
 
@@ -41,8 +43,13 @@ def _pdf(content: bytes) -> Iterator[str]:
         raise
     if len(document) > MAX_PAGES:
         raise Refusal(TOO_LARGE, f"it has {len(document):,} pages, and the limit is {MAX_PAGES:,}")
+    document.init_forms()
     has_text = False
     for number, page in enumerate(document, 1):
+        # What is typed into a form lies above the page, until it is flattened and the page loaded again.
+        if document.formenv and pypdfium2.raw.FPDFPage_Flatten(page, 0) == pypdfium2.raw.FLATTEN_SUCCESS:
+            page.close()
+            page = document[number - 1]
         # PDFium marks a hyphen at the end of a line with a control character.
         text = page.get_textpage().get_text_bounded().replace("\r\n", "\n").replace("\x02", "-").strip()
         page.close()
@@ -53,11 +60,14 @@ def _pdf(content: bytes) -> Iterator[str]:
 
 
 def _word(content: bytes) -> Iterator[str]:
-    import docx
+    import docx.oxml
 
     document = docx.Document(_office_file(content))
     margins = [part for section in document.sections for part in (section.header, section.footer)]
     yield from _blocks(document.element.body)
+    for link in document.part.rels.values():
+        if link.reltype.endswith(("/footnotes", "/endnotes")):
+            yield from filter(None, _blocks(docx.oxml.parse_xml(link.target_part.blob)))
     yield from dict.fromkeys(
         line for part in margins if not part.is_linked_to_previous for line in _blocks(part._element)
     )
@@ -106,6 +116,11 @@ def _spreadsheet(content: bytes) -> Iterator[str]:
                 csv.writer(line).writerow(cells)
                 yield line.getvalue().removesuffix("\r\n")
         yield ""
+    if content.startswith(b"PK"):
+        archive = zipfile.ZipFile(io.BytesIO(content))
+        sheets = (archive.read(name) for name in archive.namelist() if "sheet" in name and name.endswith(".xml"))
+        if count := sum(len(_NO_VALUE.findall(sheet)) for sheet in sheets):
+            yield f"[Cells that are empty here, but hold an error or a formula that was never calculated: {count:,}]"
 
 
 def _cells(row: Iterable[object]) -> list[str]:

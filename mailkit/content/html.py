@@ -46,6 +46,7 @@ _DEFAULT_STYLES |= {tag: f"{_DEFAULT_STYLES.get(tag, '')}display:{display};" for
 _SWALLOWING = re.compile(r"<(?:title|style|script)(?:\s[^<>]{0,200})?/>|<title>[^<]*+(?!</title)", re.IGNORECASE)
 # Outlook writes its smileys and arrows as letters in this font.
 _WINGDINGS = {"J": "🙂", "K": "😐", "L": "🙁", "à": "→", "è": "→", "ß": "←", "§": "▪", "Ø": "➢", "ü": "✓"}
+_NO_BORDER = re.compile(r"border: ?none(?!.{0,200}border-left)", re.IGNORECASE)  # an editor's indent, and no quote
 _WORD = re.compile(r"\w+")
 
 
@@ -174,6 +175,8 @@ class _Renderer:
         self._spend(len(label) + 10 * sum(map(label.count, ("\n", _LINE, _PARAGRAPH))))
         text = _finish(label)
         if tag == "blockquote":
+            if attributes.get("type") != "cite" and _NO_BORDER.search(attributes.get("style") or ""):
+                return f"{_PARAGRAPH}{text}{_PARAGRAPH}"
             quoted = "\n".join(f"> {line}" if line else ">" for line in text.split("\n"))
             return f"{_PARAGRAPH}{quoted}{_PARAGRAPH}"
         if tag == "li":

@@ -39,6 +39,8 @@ def _lines(event: Any, method: str) -> Iterator[str]:
         "When": _span(event),
         "Due": ", ".join(_moment(due.dt) for due in _all(event, "DUE")),
         "Repeats": ", ".join(rule.to_ical().decode() for rule in _all(event, "RRULE")),
+        "Except": ", ".join(_moment(one.dt) for dates in _all(event, "EXDATE") for one in dates.dts),
+        "Instead of": ", ".join(_moment(one.dt) for one in _all(event, "RECURRENCE-ID")),
         "Where": event.get("LOCATION"),
         "Link": event.get("URL"),
         "Organizer": ", ".join(map(_person, _all(event, "ORGANIZER"))),

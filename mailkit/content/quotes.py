@@ -5,11 +5,12 @@ In doubt a line stays, since a repeated line costs less than a lost answer.
 
 import re
 
-from mailkit.content.conversations import is_forward, is_reply
+from mailkit.content.conversations import base_subject, is_forward, is_reply
 from mailkit.values import Headers
 
 _LONGEST_MARKER = 400
 _QUOTE = re.compile(r" {0,3}>(?!From )")
+_COMPARISON = re.compile(r" {0,3}>[\d=$€£]")  # as in ">50 units"
 _WROTE = re.compile(
     r"wrote|writes|schrieb|a écrit|escribió|escreveu|ha scritto|schreef|skrev|kirjoitti|napisał|napsal|írta|yazdı"
     r"|писал|пишет|έγραψε|写道|寫道|작성|書きました|のメール|^quoting |^zitat von ",
@@ -65,14 +66,16 @@ def new_text(text: str, headers: Headers) -> str:
             break
         if _QUOTE.match(line) and not _INTRODUCED.match(marker):
             if not quoting:
-                introduced = _drop_attribution(kept) or introduced or _is_attribution(marker)
+                attributed = _drop_attribution(kept) or _is_attribution(marker)
+                introduced = introduced or attributed
                 # Without an introduction, it may be a prompt or a quotation from elsewhere.
                 quoting = introduced or (replying and not line.startswith(">>> "))
+                quoting = attributed or (quoting and not _is_writers_own(line, kept))
             if quoting:
                 continue
         elif quoting and not line.strip():
             continue
-        elif replying and _starts_history(marker, lines, index):
+        elif replying and _starts_history(marker, lines, index) and not _is_other_mail(lines, index, headers):
             if history is None and _ANSWERS_BELOW.search("\n".join(kept)):
                 history = index
             elif history is None or index > history + 2:  # nearer than that, it is the same message's header block
@@ -84,6 +87,21 @@ def new_text(text: str, headers: Headers) -> str:
         quoting = False
         kept.append(line)
     return "\n".join(kept).strip("\n").rstrip()
+
+
+def _is_writers_own(line: str, kept: list[str]) -> bool:
+    """Whether a marked line is a comparison, or follows the writer's own lead-in, such as "The contract says:"."""
+    before = next((one.rstrip() for one in kept[:-4:-1] if one.strip()), "")
+    return bool(_COMPARISON.match(line) or _QUOTE.match(before)) or before.endswith((":", "："))
+
+
+def _is_other_mail(lines: list[str], index: int, headers: Headers) -> bool:
+    """Whether the header block here has a subject of its own, and so was pasted in to be read."""
+    block = (line[:_LONGEST_MARKER].strip() for line in lines[index : index + 12])
+    found = next(filter(None, map(_SUBJECT.match, block)), None)
+    subjects = (found.string[found.end() :].strip("* ") if found else "", headers.subject[:_LONGEST_MARKER])
+    shorter, longer = sorted(("".join(base_subject(subject).lower().split()) for subject in subjects), key=len)
+    return shorter not in longer
 
 
 def _is_attribution(line: str) -> bool:

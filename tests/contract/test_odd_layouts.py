@@ -69,3 +69,10 @@ def test_winmail_is_no_side_door(world):
     assert packed.text == "Hello"
     with pytest.raises(mailkit.PermissionDenied, match="'get_attachment'"):
         packed.attachments[0].read()
+
+
+def test_sizes_come_with_the_text(world):
+    world.deliver(message("sizes"))
+    files = world.account().inbox.search()[0].attachments
+    world.remove("INBOX", "sizes")
+    assert [file.size for file in files] == list(map(len, cases()["sizes"][2].values()))

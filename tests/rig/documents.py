@@ -35,6 +35,14 @@ def pdf(*pages, trailer=""):
     return f"%PDF-1.4\n{body}trailer\n<</Root 1 0 R{trailer}>>\n%%EOF\n".encode()
 
 
+def form(value):
+    """A page that says "Total:", beside a field that has been filled in."""
+    field = f"<</Type/Annot/Subtype/Widget/FT/Tx/T(t)/V({value})/F 4/Rect[120 695 250 715]/DA(/F 12 Tf)>>"
+    filled = pdf("Total:").replace(b"trailer", f"9 0 obj\n{field}\nendobj\ntrailer".encode())
+    filled = filled.replace(b"/Catalog", b"/Catalog/AcroForm<</Fields[9 0 R]/DR<</Font<</F 3 0 R>>>>>>")
+    return filled.replace(b"/MediaBox", b"/Annots[9 0 R]/MediaBox")
+
+
 def locked_pdf():
     return pdf("Secret", trailer=f"/ID[<00><00>]/Encrypt<</Filter/Standard/V 1/R 2/P -4/O<{'1' * 64}>/U<{'2' * 64}>>>")
 
@@ -48,20 +56,26 @@ def word():
     paragraph._p.append(docx.oxml.parse_xml(f"<w:ins {namespace}><w:r><w:t>June</w:t></w:r></w:ins>"))
     cells = document.add_table(1, 2).rows[0].cells
     cells[0].text, cells[1].text = "Total", "90 €"
+    note = f"<w:footnotes {namespace}><w:footnote><w:p><w:r><w:t>Plus tax</w:t></w:r></w:p></w:footnote></w:footnotes>"
+    notes = docx.opc.part.Part(docx.opc.packuri.PackURI("/word/footnotes.xml"), "application/xml", note.encode())
+    document.part.relate_to(notes, docx.opc.constants.RELATIONSHIP_TYPE.FOOTNOTES)
     document.sections[0].footer.paragraphs[0].text = "Studio Ltd"
     document.save(file := io.BytesIO())
     return file.getvalue()
 
 
 def workbook(cells, padding=0):
-    """`cells` maps names such as "B2" to text or numbers. `padding` is megabytes that compress to nothing."""
+    """`cells` maps names such as "B2" to text, numbers or XML bytes. `padding` is megabytes of spaces."""
     main, links = "http://schemas.openxmlformats.org/spreadsheetml/2006/main", "http://schemas.openxmlformats.org"
-    rows = "".join(
-        f'<row><c r="{name}" t="inlineStr"><is><t>{value}</t></is></c></row>'
-        if isinstance(value, str)
-        else f'<row><c r="{name}"><v>{value}</v></c></row>'
-        for name, value in cells.items()
-    )
+
+    def cell(name, value):
+        if isinstance(value, str):
+            return f'<c r="{name}" t="inlineStr"><is><t>{value}</t></is></c>'
+        return (
+            f'<c r="{name}">{value.decode()}</c>' if isinstance(value, bytes) else f'<c r="{name}"><v>{value}</v></c>'
+        )
+
+    rows = "".join(f"<row>{cell(*it)}</row>" for it in cells.items())
     kinds = f"{links}/officeDocument/2006/relationships"
     link = f'<Relationship Id="r1" Type="{kinds}/%s" Target="%s"/>'
     link = f'<Relationships xmlns="{links}/package/2006/relationships">{link}</Relationships>'

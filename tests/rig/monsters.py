@@ -76,6 +76,7 @@ BELOW = {
             ">",
             "a \n",
             "From: a\n",
+            "From: a\nSent: a\nSubject: b\n",
             "-",
             "\u0301\u0323",
             "-----BEGIN PGP MESSAGE-----\n",

@@ -4,7 +4,7 @@ import pytest
 
 import mailkit
 from mailkit.content import documents
-from tests.rig.documents import INVITATION, PICTURE, locked_pdf, pdf, word, workbook
+from tests.rig.documents import INVITATION, PICTURE, form, locked_pdf, pdf, word, workbook
 from tests.rig.letters import letter
 
 
@@ -20,7 +20,7 @@ def attach(maildir):
 def test_each_format_reads_as_text(attach):
     mixed = "[Page 1 of 2]\nOne\n\n[Page 2 of 2: no text; it is blank or scanned]"
     assert attach("a.PDF", pdf("One", "")).text() == mixed
-    assert attach("b.docx", word()).text() == "# Offer\nValid until June\nTotal | 90 €\nStudio Ltd"
+    assert attach("b.docx", word()).text() == "# Offer\nValid until June\nTotal | 90 €\nPlus tax\nStudio Ltd"
     sheet = workbook({"A1": "Tea, green", "C1": 0.1 + 0.2, "B3": 12})
     assert attach("c.xlsx", sheet).text() == '[Sheet Costs]\n"Tea, green",,0.3\n,12'
     assert attach("d.html", b"<h1>Hi</h1><p hidden>No").text() == "# Hi"
@@ -34,6 +34,16 @@ def test_each_format_reads_as_text(attach):
     ]
     assert attach("f.csv", "a\tGröße".encode("utf-16")).text() == "a\tGröße"
     assert attach("g.png", PICTURE).picture() == ("image/gif", PICTURE)
+
+
+def test_no_value_is_lost_in_silence(attach):
+    assert attach("form.pdf", form("1234.00")).text().split()[-2:] == ["Total:", "1234.00"]
+    assert attach("excel.csv", "naïve;€".encode("cp1252")).text() == "naïve;€"
+    assert attach("bill.xml", '<?xml version="1.0" encoding="ISO-8859-2"?>Łódź'.encode("latin2")).text()[-4:] == "Łódź"
+    assert attach("bank.xls", b"<html><table><tr><td>Tea<td>2</table>").text() == "Tea | 2"
+    assert attach("sum.xlsx", workbook({"A1": 1, "A2": b"<f>A1+1</f>"})).text().endswith("never calculated: 1]")
+    skipping = INVITATION.replace(b"LOCATION", b"EXDATE:20260319T130000Z\r\nLOCATION")
+    assert "Except: 2026-03-19 13:00 +0000" in attach("weekly.ics", skipping).text()
 
 
 def test_a_file_without_readable_text_says_why(attach, tmp_path):

@@ -60,11 +60,13 @@ def parse_structure(structure: bytes) -> Part:
 
 
 def _text(value: Value) -> str:
-    if not isinstance(value, bytes):
-        return ""
-    return value.decode() if value.isascii() else charsets.decode(value)
+    return value.decode("utf-8", "replace") if isinstance(value, bytes) else ""
 
 
 def _pairs(value: Value) -> dict[str, str]:
-    words = [_text(word) for word in value] if isinstance(value, list) else []
-    return {name.lower(): text for name, text in zip(words[::2], words[1::2], strict=False)}
+    words = value if isinstance(value, list) else []
+    pairs = {_text(name).lower(): word for name, word in zip(words[::2], words[1::2], strict=False)}
+    return {
+        name: charsets.decode(word) if name in ("name", "filename") and isinstance(word, bytes) else _text(word)
+        for name, word in pairs.items()
+    }
