@@ -9,6 +9,7 @@ from mailkit.content.conversations import base_subject, is_forward, is_reply
 from mailkit.values import Headers
 
 _LONGEST_MARKER = 400
+_COLONS = (":", "：")
 _QUOTE = re.compile(r" {0,3}>(?!From )")
 _COMPARISON = re.compile(r" {0,3}>[\d=$€£]")  # as in ">50 units"
 _WROTE = re.compile(
@@ -91,8 +92,8 @@ def new_text(text: str, headers: Headers) -> str:
 
 def _is_writers_own(line: str, kept: list[str]) -> bool:
     """Whether a marked line is a comparison, or follows the writer's own lead-in, such as "The contract says:"."""
-    before = next((one.rstrip() for one in kept[:-4:-1] if one.strip()), "")
-    return bool(_COMPARISON.match(line) or _QUOTE.match(before)) or before.endswith((":", "："))
+    before = _last_line(kept, len(kept))
+    return bool(_COMPARISON.match(line) or _QUOTE.match(before)) or before.endswith(_COLONS)
 
 
 def _is_other_mail(lines: list[str], index: int, headers: Headers) -> bool:
@@ -101,11 +102,18 @@ def _is_other_mail(lines: list[str], index: int, headers: Headers) -> bool:
     found = next(filter(None, map(_SUBJECT.match, block)), None)
     subjects = (found.string[found.end() :].strip("* ") if found else "", headers.subject[:_LONGEST_MARKER])
     shorter, longer = sorted(("".join(base_subject(subject).lower().split()) for subject in subjects), key=len)
-    return shorter not in longer
+    # Someone may have renamed the conversation, so an earlier reply also needs a lead-in.
+    return shorter not in longer and (
+        base_subject(subjects[0]) == subjects[0] or _last_line(lines, index).endswith(_COLONS)
+    )
+
+
+def _last_line(lines: list[str], end: int) -> str:
+    return next((line.rstrip() for line in reversed(lines[max(end - 3, 0) : end]) if line.strip()), "")
 
 
 def _is_attribution(line: str) -> bool:
-    if len(line) > _LONGEST_MARKER or not line.endswith((":", "：")):
+    if len(line) > _LONGEST_MARKER or not line.endswith(_COLONS):
         return bool(_OLD_GMAIL.match(line))
     return bool(_WROTE.search(line) or ("@" in line and _YEAR.search(line)))
 

@@ -44,6 +44,7 @@ def test_history_is_left_out(history):
         ("The contract says:\n\n> Pay within\n> 30 days\n\nOK?", REPLY),
         (html_to_text('Order<blockquote style="margin:0 0 0 40px;border:none">3 chairs</blockquote>Thanks'), REPLY),
         (f"See what he said.\n\n{OUTLOOK.replace('Plan', 'Price')}", REPLY),
+        (f"He answered:\n\n{OUTLOOK.replace('Plan', 'Re: Price')}", REPLY),
         ("Ana wrote:\nthat we should wait", REPLY),
         (f"See this.\n\n{OUTLOOK}", Headers(subject="[ext] FW: Plan", in_reply_to="<1@t>")),
         ("See this.\n\nBegin forwarded message:\n\n> From: Ana\n> Hello", REPLY),
