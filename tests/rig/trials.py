@@ -52,14 +52,17 @@ class Trial:
         try:
             with self._healing, warnings.catch_warnings(action="ignore"):
                 self._arm()
-                yield
+                try:
+                    yield
+                finally:
+                    took = time.monotonic() - started  # without the time that it takes to start a server again
         except mailkit.MailError as error:
             assert self.struck or self.kind == "stall", error  # a busy machine can outlast the short time-out
             assert "Text of" not in str(error) and len(str(error).split()) > 4
             self.error = error
         finally:
             self._armed = False
-        assert time.monotonic() - started < 20
+        assert took < 20
 
     def _arm(self):
         raise NotImplementedError
