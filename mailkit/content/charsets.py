@@ -2,15 +2,14 @@
 
 import codecs
 import re
-from contextlib import suppress
 from functools import lru_cache
 from itertools import cycle, repeat
 
 import webencodings
 
-# Mail that names a charset is often written in its vendor's superset. ASCII's is UTF-8.
+# Mail that names a charset is often written in its vendor's superset. ASCII is what servers report for no label.
 _SUPERSETS = {
-    "ascii": "utf-8",
+    "ascii": "",
     "iso8859-1": "cp1252",
     "gb2312": "gb18030",
     "gbk": "gb18030",
@@ -28,45 +27,27 @@ _CODE_PAGE = re.compile(r"(?:x-)?(?:cp|ms|win|windows|ansi)[-_ ]?(\d{3,5})")
 _PAGE_NAMES = {28590 + number: f"iso-8859-{number}" for number in (*range(1, 10), 13, 15)}
 _PAGE_NAMES |= dict.fromkeys((50220, 50221, 50222), "iso-2022-jp") | {1200: "utf-16le", 10000: "macintosh"}
 _PAGE_NAMES |= {20866: "koi8-r", 21866: "koi8-u", 51932: "euc-jp", 51949: "euc-kr", 54936: "gb18030", 65000: "utf-7"}
-_LEGACY = ["cp1251", "koi8_r", "gb18030", "big5", "cp932", "cp949", "cp1253", "cp1255", "cp1256", "cp874", "cp1252"]
-_WESTERN = {0xDC00 + byte: bytes([byte]).decode("cp1252", "replace") for byte in range(0x80, 0x100)}
-_SAMPLE = 2**16
-_HIGH_RUN = re.compile(rb"[\x80-\xff]{4,}+")
-_WHOLE = re.compile("[^\x00-\x7f\udc80-\udcff]")
+# Each further candidate makes a short Western name likelier to be misread.
+_LIKELY = ("utf-8", "cp1252", "cp1251", "koi8-r", "gb18030", "big5", "cp932", "cp949")
 _NARROW_KANA = re.compile(rb"(\x1b\(I[\x21-\x5f]*+)")
 
 
-def decode(data: bytes, charset: str = "", *, guess: bool = True) -> str:
-    """A byte order mark outranks the label, as on the web. `guess` allows a costly look at unlabelled scripts."""
-    codec = _codec(charset[:60])
-    if codec == "iso2022_jp_2004" or (codec == "utf-8" and b"\x1b$B" in data and data.isascii()):
+def decode(data: bytes, charset: str = "", *, default: str = "") -> str:
+    """A byte order mark outranks the label, as on the web. Give a `default` for pieces too small or many to guess."""
+    codec = _codec(charset[:60]) or default or _codec(_likeliest(data)) or "utf-8"
+    if codec == "iso2022_jp_2004":
         return _windows_jis(data)
-    if codec == "cp1252":  # the default label of many programs, whatever they send. Real Latin-1 is not valid UTF-8
-        with suppress(UnicodeDecodeError):
-            return data.decode().removeprefix("\ufeff")
-    if codec == "utf-8" and not data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        try:
-            return data.decode().removeprefix("\ufeff")
-        except UnicodeDecodeError:
-            return _not_utf8(data.removeprefix(codecs.BOM_UTF8), guess)
     text: str = webencodings.decode(data, webencodings.Encoding(codec, codecs.lookup(codec)), "replace")[0]
     # UTF-7 can spell half a surrogate pair, which no file or JSON encoder takes.
     return text.encode(errors="replace").decode() if codec == "utf-7" else text
 
 
-def _not_utf8(data: bytes, guess: bool) -> str:
-    """Stray bytes among letters or UTF-8 are Western. Whole words of them are some other script."""
-    text = data.decode(errors="surrogateescape")
-    sample = data[:_SAMPLE].decode(errors="surrogateescape")
-    stray, whole = len(sample) - len(sample.encode(errors="ignore").decode()), len(_WHOLE.findall(sample))
-    if stray <= whole or sum(map(len, _HIGH_RUN.findall(data, 0, _SAMPLE))) * 2 < stray:
-        return text.translate(_WESTERN)
-    if guess:
-        from charset_normalizer import from_bytes
+def _likeliest(data: bytes) -> str:
+    if data.isascii():
+        return "iso-2022-jp" if b"\x1b$B" in data else ""  # Japanese mail is in 7 bits, and names itself
+    import chardet
 
-        if best := from_bytes(data, cp_isolation=_LEGACY, preemptive_behaviour=False).best():
-            return str(best)
-    return data.decode(errors="replace")
+    return chardet.detect(data, include_encodings=_LIKELY, max_bytes=len(data))["encoding"] or ""
 
 
 def _windows_jis(data: bytes) -> str:
@@ -77,9 +58,10 @@ def _windows_jis(data: bytes) -> str:
 
 @lru_cache(256)
 def _codec(written: str) -> str:
+    """Empty for a label that says nothing."""
     label = found[1] if (found := _LABEL.match(written.lower())) else ""
-    if not label.isascii():
-        return "utf-8"
+    if not (label and label.isascii()):
+        return ""
     if page := _CODE_PAGE.fullmatch(label):
         label = _PAGE_NAMES.get(int(page[1]), f"cp{page[1]}")
     web = None if _NOT_AS_ON_THE_WEB.search(label) else webencodings.lookup(label)
@@ -87,5 +69,5 @@ def _codec(written: str) -> str:
         name = codecs.lookup(web.codec_info.name if web else label).name
         b"a".decode(name, "replace")  # refuses codecs that are not for text, such as zlib
     except (LookupError, ValueError):
-        return "utf-8"
-    return "utf-8" if name in _NOT_CHARSETS else _SUPERSETS.get(name, name)
+        return ""
+    return "" if name in _NOT_CHARSETS else _SUPERSETS.get(name, name)

@@ -61,7 +61,7 @@ def split_fields(block: bytes, spoken: Collection[str] = _SPOKEN) -> dict[str, s
     except UnicodeDecodeError:
         fields = _split(block[:MAX_HEADER_BYTES].decode(errors="surrogateescape"))
     written = {name: value.encode(errors="surrogateescape") for name, value in fields.items()}
-    return {name: charsets.decode(value, guess=name in spoken) for name, value in written.items()}
+    return {name: charsets.decode(value, default="" if name in spoken else "utf-8") for name, value in written.items()}
 
 
 def _split(block: str) -> dict[str, str]:
@@ -143,7 +143,7 @@ def _one_line(text: str) -> str:
 
 def _decode_run(run: re.Match[str]) -> str:
     # Mailers cut words in the middle of a character, so neighbours are joined before decoding.
-    texts = []
+    texts: list[str] = []
     for charset, words in groupby(_WORD.findall(run[0]), key=lambda word: word[0].lower().partition("*")[0]):
         data = b"".join(
             transfer.decode(payload.encode(), "base64")
@@ -151,7 +151,8 @@ def _decode_run(run: re.Match[str]) -> str:
             else binascii.a2b_qp(payload.encode(), header=True)
             for _, kind, payload in words
         )
-        texts.append(charsets.decode(data, charset, guess=False).replace("\ufeff", ""))
+        leading = not texts and run.start() < 40  # to guess for every word would make a hostile header slow
+        texts.append(charsets.decode(data, charset, default="" if leading else "utf-8").replace("\ufeff", ""))
     return "".join(texts)
 
 

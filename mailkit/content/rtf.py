@@ -90,7 +90,7 @@ class _Reader:
         group = self._group
         font = self._default_font if group.font is None else group.font
         page = self._page if group.place == "tag" else self._font_pages.get(font, self._page)
-        text = charsets.decode(bytes(self._pending), f"cp{page}", guess=False)
+        text = charsets.decode(bytes(self._pending), f"cp{page}", default="cp1252")
         self._pending.clear()
         if group.place == "field" and not self.is_html and (link := _LINK.search(text)):
             self._link(link[1])

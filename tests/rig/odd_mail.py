@@ -233,7 +233,6 @@ def sloppy():
         "footer after base64": (part("text/plain", hello + b"\r\n-- \r\nList", encoded), "Hello\n-- \nList", {}),
         "charset and comment": (part("text/plain; charset=koi8-r (Russian)", "Да".encode("koi8-r")), "Да", {}),
         "no charset": (part("text/plain", "5 € für".encode("cp1252")), "5 € für", {}),
-        "false latin-1": (part("text/plain; charset=iso-8859-1", "5 € für"), "5 € für", {}),
         "unlabelled jis": (part("text/plain", "会議".encode("iso2022_jp")), "会議", {}),
         "smiley": (part("text/html", '<font face=Wingdings>J</font>J<img alt="cid:a@b">'), "🙂J", {}),
         "latin-1 name": (attached("attachment; filename=X.pdf").replace(b"X.pdf", b'"\xe9.pdf"'), "Hello", pdf),

@@ -87,11 +87,8 @@ def test_a_charset_that_is_not_declared(codec, text):
     assert headers.sender.name == "Jörg"
 
 
-def test_a_footer_in_another_charset_spoils_nothing():
-    assert (
-        charsets.decode("Grüße 会議\n".encode() + "Liste für alle".encode("cp1252"), "utf-8")
-        == "Grüße 会議\nListe für alle"
-    )
+def test_a_declared_charset_is_believed_and_a_stray_byte_spoils_nothing_else():
+    assert charsets.decode("Grüße 会議 ".encode() + b"f\xfcr", "utf-8") == "Grüße 会議 f\ufffdr"
 
 
 @given(st.datetimes(datetime(1970, 1, 1), datetime(2200, 1, 1)), st.integers(-720, 840))  # noqa: DTZ001

@@ -65,6 +65,4 @@ class Item:
     def _text(self, tag: Tag) -> str:
         kind, value = self.properties.get(tag, (NARROW, b""))
         page = (kind == BINARY and self.number(Tag.HTML_CODE_PAGE)) or self.code_page
-        return charsets.decode(
-            value, "utf-16le" if kind == WIDE else f"cp{page}", guess=tag in (Tag.TEXT, Tag.HTML)
-        ).rstrip("\0")
+        return charsets.decode(value, "utf-16le" if kind == WIDE else f"cp{page}", default="cp1252").rstrip("\0")
