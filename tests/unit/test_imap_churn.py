@@ -7,7 +7,7 @@ from datetime import UTC, datetime, timedelta, timezone
 
 import pytest
 
-from mailkit.backends.imap import scan
+from mailkit.backends.imap import sample, scan
 from tests.rig.imap_filter import Script, behind
 from tests.rig.letters import subjects
 
@@ -98,8 +98,10 @@ class Other:
 @pytest.fixture
 def small_slabs(monkeypatch):
     """Makes a few dozen messages take the paths of a large folder."""
-    for name, value in {"_FEW": 3, "_TAIL": 6, "_SPREAD": 5, "_SLAB": 4, "_DATED_AT_ONCE": 7}.items():
+    for name, value in {"_FEW": 3, "_SLAB": 4, "_DATED_AT_ONCE": 7}.items():
         monkeypatch.setattr(scan, name, value)
+    monkeypatch.setattr(sample, "_TAIL", 6)
+    monkeypatch.setattr(sample, "_SPREAD", 5)
 
 
 def churn(world, seed, rounds):

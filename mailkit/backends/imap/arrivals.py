@@ -12,7 +12,8 @@ from typing import NamedTuple
 
 from mailkit.backends.base import Arrivals
 from mailkit.backends.imap.catalog import checked
-from mailkit.backends.imap.link import FolderState, Link, Request
+from mailkit.backends.imap.link import Link
+from mailkit.backends.imap.replies import FolderState, Request
 from mailkit.backends.imap.syntax import string, timestamp
 from mailkit.backends.imap.wire import Wire
 from mailkit.backends.polling import poll, unknown_cursor

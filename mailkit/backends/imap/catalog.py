@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 from functools import lru_cache
 from typing import NamedTuple
 
-from mailkit.backends.imap.link import Reply
+from mailkit.backends.imap.replies import Reply
 from mailkit.backends.imap.structure import has_attachment
 from mailkit.backends.imap.syntax import number_sets, timestamp
 from mailkit.backends.imap.wire import Command, Listener
@@ -14,6 +14,7 @@ from mailkit.content.headers import SUMMARY_FIELDS, parse_headers
 from mailkit.errors import Unreachable
 from mailkit.values import Headers, MessageId, Summary
 
+DATE_ITEMS = b"UID INTERNALDATE"
 FLAG_ITEMS = b"UID FLAGS INTERNALDATE"
 SUMMARY_ITEMS = b"%s RFC822.SIZE BODYSTRUCTURE BODY.PEEK[HEADER.FIELDS (%s)]" % (
     FLAG_ITEMS,

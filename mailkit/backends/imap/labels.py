@@ -6,8 +6,9 @@ from imapclient import imap_utf7
 
 from mailkit.backends.imap.catalog import checked, fetch
 from mailkit.backends.imap.folders import decoded
-from mailkit.backends.imap.link import Link, Request
+from mailkit.backends.imap.link import Link
 from mailkit.backends.imap.reading import by_folder
+from mailkit.backends.imap.replies import Request
 from mailkit.backends.imap.syntax import number_sets, parse, string
 from mailkit.backends.imap.writing import run
 from mailkit.errors import StaleReference

@@ -5,18 +5,18 @@ import re
 import threading
 import time
 import weakref
-from collections.abc import Callable, Generator, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from mailkit.backends import outlook
 from mailkit.backends.imap.limits import limit_in, remainder
-from mailkit.backends.imap.syntax import expand_set, number_sets, string, timestamp
+from mailkit.backends.imap.replies import FolderState, Reply, Request, Steps, has_news, merged, opened_state
+from mailkit.backends.imap.syntax import number_sets, string, timestamp
 from mailkit.backends.imap.wire import Command, Listener, Overtaken, Result, Wire
 from mailkit.backends.tls import connection_error
 from mailkit.deadline import holding
-from mailkit.errors import AuthError, MailError, NotFound, Unreachable
+from mailkit.errors import AuthError, MailError, Unreachable
 from mailkit.settings.schema import AccountSettings
 
 # Routers forget quiet connections without a word, so one that has rested gets only a moment to answer.
@@ -27,40 +27,13 @@ _SIGNED_OUT = re.compile(r"authenticated but not connected|AccessTokenExpired", 
 # Dovecot says this of a folder that another client has replaced, for as long as the connection lasts.
 _CONFUSED = "deleted under us"
 _CHANGED = "it changed while it was being read"
-_ENDS = [b"FETCH 1,* (UID INTERNALDATE)"]
-_COUNTER = re.compile(rb"(\d+) (EXISTS|EXPUNGE)|OK \[(UIDVALIDITY|UIDNEXT) (\d+)", re.IGNORECASE)
-
-
-class FolderState(NamedTuple):
-    uidvalidity: int
-    uidnext: int  # 0 when the server does not say
-    exists: int
-
-
-class Request(NamedTuple):
-    """Commands that read one folder. Each FETCH asks for INTERNALDATE, which tells its answers from news."""
-
-    path: str
-    commands: Sequence[Command] = ()
-    listener: Listener | None = None  # it may hear a message twice, or from a folder that was renumbered
-
-
-@dataclass(slots=True)
-class Reply:
-    state: FolderState
-    fetched: dict[int, dict[bytes, bytes]] = field(default_factory=dict)  # by UID
-    found: list[int] = field(default_factory=list)  # by all its searches, whose answers cannot be told apart
-    compact: list[int] = field(default_factory=list)  # the last answer that came as ranges, in its order
-    refusal: str = ""  # what the server said to the first command that it refused
+_ENDS = [b"FETCH 1,* (UID INTERNALDATE)"]  # of a folder: its first and last message
 
 
 @dataclass(slots=True)
 class _Errand:
     commands: Sequence[Command]
     results: list[Result] | None = None
-
-
-Steps = Generator[Request, Reply, None]
 
 
 class Link:
@@ -159,7 +132,7 @@ class Link:
                 return self._exchange(lambda: commands, repeatable=True)
             *results, opened, ends = self._exchange(lambda: [*commands, _open(also_open), _ENDS], repeatable=True)
             if isinstance(state := self._opened(also_open, opened), FolderState):
-                self._selected = None if _has_news([ends]) else (also_open, state)
+                self._selected = None if has_news([ends]) else (also_open, state)
                 if times := [timestamp(items[b"INTERNALDATE"]) for items in ends.fetched if b"INTERNALDATE" in items]:
                     self.spans[also_open] = min(times), max(times)
             return results
@@ -196,11 +169,11 @@ class Link:
             replies: list[Reply | MailError] = []
             for index, (request, (opened, *rest)) in enumerate(zip(requests, answers, strict=True)):
                 state = kept if kept and index == 0 else self._opened(request.path, opened)
-                replies.append(state if isinstance(state, MailError) else _reply(state, [opened, *rest]))
-            if isinstance(last := replies[-1], Reply) and not _has_news(answers[-1][1:]):
+                replies.append(state if isinstance(state, MailError) else merged(state, [opened, *rest]))
+            if isinstance(last := replies[-1], Reply) and not has_news(answers[-1][1:]):
                 self._selected = requests[-1].path, last.state
             for index, (request, answer) in enumerate(zip(requests, answers, strict=True)):
-                if kept and index == 0 and _has_news(answer):
+                if kept and index == 0 and has_news(answer):
                     # The server may have answered from its older view of the folder.
                     self._selected = None
                     replies[0] = self.read([request])[0]
@@ -278,18 +251,10 @@ class Link:
         return self._exchange(lambda: commands, repeatable=False)
 
     def _opened(self, path: str, result: Result) -> FolderState | MailError:
-        if not result.ok:
+        if isinstance(state := opened_state(result), FolderState):
+            self.states[path] = state
+        else:
             self.states.pop(path, None)
-            missing = re.search(r"NONEXISTENT|exist|not found|no such|unknown", result.text, re.IGNORECASE)
-            return (NotFound if missing else Unreachable)(f"The server cannot open the folder: {result.text}")
-        counters = {}
-        for line, _ in result.lines:
-            if found := _COUNTER.match(line):
-                counters[(found[2] or found[3]).upper()] = int(found[1] or found[4])
-        if b"UIDVALIDITY" not in counters:  # so its messages have no lasting names, and its count is in doubt
-            return Unreachable("The server opened the folder without saying how it is numbered (UIDVALIDITY).")
-        state = FolderState(*(counters.get(name, 0) for name in (b"UIDVALIDITY", b"UIDNEXT", b"EXISTS")))
-        self.states[path] = state
         return state
 
 
@@ -305,30 +270,3 @@ if hasattr(os, "register_at_fork"):
 
 def _open(path: str, verb: bytes = b"EXAMINE") -> Command:
     return [verb, string(path.encode())]
-
-
-def _has_news(results: Sequence[Result]) -> bool:
-    return any(
-        not result.ok
-        or any(_COUNTER.match(line) for line, _ in result.lines)
-        or any(b"INTERNALDATE" not in items for items in result.fetched)
-        for result in results
-    )
-
-
-def _reply(state: FolderState, results: Sequence[Result]) -> Reply:
-    # Servers may interleave the answers to pipelined commands, so they are merged.
-    reply = Reply(state)
-    for result in results:
-        if not (result.ok or reply.refusal or "EXPUNGEISSUED" in result.text):
-            reply.refusal = result.text
-        for items in result.fetched:
-            if b"UID" in items and (known := reply.fetched.setdefault(int(items[b"UID"]), items)) is not items:
-                known.update(items)
-        for line, _ in result.lines:
-            if line[:6].upper() == b"SEARCH":
-                reply.found += map(int, line[6:].partition(b"(")[0].split())
-            elif line[:7].upper() == b"ESEARCH" and (found := re.search(rb" ALL ([\d:,]+)", line)):
-                reply.compact = expand_set(found[1])
-                reply.found += reply.compact
-    return reply

@@ -2,7 +2,8 @@
 
 from mailkit.backends.base import SET_ASIDE
 from mailkit.backends.imap.folders import Tree
-from mailkit.backends.imap.link import Link, Request
+from mailkit.backends.imap.link import Link
+from mailkit.backends.imap.replies import Request
 from mailkit.backends.imap.syntax import string
 from mailkit.backends.imap.wire import Command
 from mailkit.backends.imap.writing import run

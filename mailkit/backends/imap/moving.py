@@ -5,8 +5,9 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 
 from mailkit.backends.base import Moved
 from mailkit.backends.imap.catalog import checked, fetch, parse_flags
-from mailkit.backends.imap.link import Link, Request
+from mailkit.backends.imap.link import Link
 from mailkit.backends.imap.reading import Reader, by_folder
+from mailkit.backends.imap.replies import Request
 from mailkit.backends.imap.syntax import expand_set, number_sets, string
 from mailkit.backends.imap.wire import Command, Result
 from mailkit.backends.imap.writing import erasing, refusal

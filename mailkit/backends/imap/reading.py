@@ -6,7 +6,8 @@ from itertools import count
 
 from mailkit.backends.base import Reading
 from mailkit.backends.imap.catalog import FLAG_ITEMS, Catalog, checked, fetch, learning
-from mailkit.backends.imap.link import Link, Reply, Request, Steps
+from mailkit.backends.imap.link import Link
+from mailkit.backends.imap.replies import Reply, Request, Steps
 from mailkit.backends.imap.sections import body_from, sections_for
 from mailkit.backends.imap.structure import is_hollow, parse_structure
 from mailkit.backends.imap.wire import Command, Listener

@@ -12,12 +12,9 @@ from dataclasses import replace
 from datetime import UTC, date, datetime, timedelta
 from itertools import takewhile
 
-from mailkit.backends.imap.catalog import SUMMARY_ITEMS, Catalog, Facts, checked, fetch, learning
+from mailkit.backends.imap.catalog import DATE_ITEMS, Catalog, Facts, checked, fetch, learning
 from mailkit.backends.imap.criteria import (
     ANYTHING,
-    FIRST_DAY,
-    LAST_DAY,
-    WESTMOST,
     Criteria,
     Dialect,
     criteria_for,
@@ -25,8 +22,10 @@ from mailkit.backends.imap.criteria import (
     span_words,
     split_word_searches,
 )
-from mailkit.backends.imap.link import FolderState, Link, Reply, Request, Steps
-from mailkit.backends.imap.syntax import Literal, day, number_sets, timestamp
+from mailkit.backends.imap.link import Link
+from mailkit.backends.imap.replies import FolderState, Reply, Request, Steps
+from mailkit.backends.imap.sample import Sample, Sampling, day_back, likely_day
+from mailkit.backends.imap.syntax import Literal, day, timestamp
 from mailkit.backends.imap.timeline import (
     END,
     EVERYWHERE,
@@ -37,6 +36,7 @@ from mailkit.backends.imap.timeline import (
     between,
     entry,
     first_entry_from,
+    seconds_of,
     uid_of,
 )
 from mailkit.backends.imap.wire import Command
@@ -44,10 +44,8 @@ from mailkit.errors import MailError, StaleReference, Unsupported
 from mailkit.query import Contains, Query
 from mailkit.values import Folder, MessageId, Position, Summary
 
-_DATE_ITEMS = b"UID INTERNALDATE"
 _ORDER = [b"UID SORT RETURN (ALL) (ARRIVAL) US-ASCII ALL"]  # oldest first, which makes for long ranges
 _DELETED = [b"UID SEARCH DELETED"]
-_TAIL, _SPREAD = 250, 100  # the sample: the last messages, and some from all over
 _FEW = 2000  # so many matches are simply all dated
 _NEWEST, _NEWEST_BODIES = 200, 50  # checked here, where the server's search may miss them
 # Looking for words that markup splits triples the server's scan, so it is done in the last messages only.
@@ -86,7 +84,7 @@ class Scan:
         self._handed_out = END  # the lowest entry that was
         self._reach = NOWHERE
         self._seconds: dict[int, int] = {}  # arrival by UID, known beforehand
-        self._sample: list[tuple[int, float]] = []  # arrival, and how many messages it stands for
+        self._sample: Sample = []
         self._searched = self._matched = 0.0
         self._state: FolderState | None = None
 
@@ -123,7 +121,7 @@ class Scan:
         return bool(visible and self._state and visible <= self._state.exists <= visible * 1.01)
 
     def _note_shortfall(self) -> Steps:
-        reply = checked((yield from self._ask([[b"FETCH 1 (%s)" % _DATE_ITEMS]])))
+        reply = checked((yield from self._ask([[b"FETCH 1 (%s)" % DATE_ITEMS]])))
         oldest = min((self._seconds[uid] for uid in reply.fetched if uid in self._seconds), default=2**32)
         if entry(oldest + 1, 0) > self._lowest:
             self.shortfall = Unsupported(
@@ -180,7 +178,7 @@ class Scan:
         end = bisect_left(timeline.entries, self._highest)
         likely = [uid_of(entry) for entry in timeline.entries[max(0, end - guesses) : end] if entry >= self._lowest]
         known = self._catalog.known(MessageId(self.folder.name, old.uidvalidity, uid) for uid in likely)
-        arrivals = [b"UID FETCH %d:* (%s)" % (old.uidnext, _DATE_ITEMS)]
+        arrivals = [b"UID FETCH %d:* (%s)" % (old.uidnext, DATE_ITEMS)]
         counting = self._counting(old.exists)
         reply = yield from self._ask([arrivals, *self._catalog.commands(likely, known), *counting], known)
         new = [entry(seconds, uid) for uid, seconds in self._seconds.items() if uid >= old.uidnext]
@@ -196,58 +194,45 @@ class Scan:
 
     def _take_sample(self, count: int, guesses: int) -> Steps:
         state = self._state or self._link.states.get(self.folder.path) or (yield from self._ask([])).state
-        quirks = self._link.quirks
-        if self._criteria.searches and self._rest.reads_body and quirks.search == "decoded" and not quirks.search_lags:
-            last_ones = (b"%d:*" % (state.exists - SPLIT_WORDS_IN + 1),) if state.exists > SPLIT_WORDS_IN else ()
-            splits = [(*last_ones, *keys) for keys in split_word_searches(self._rest)]
-            self._criteria = self._criteria._replace(searches=(*self._criteria.searches, *splits))
+        self._include_split_words(state.exists)
         if state.exists <= _FEW and self._criteria.searches:  # one search covers it
             yield from self._add((yield from self._search([])), EVERYWHERE, guesses)
             return
         plain = not (self._criteria.searches or self._bounded)
-        guesses *= plain
-        tail = guesses + _TAIL
-        large = plain and state.exists > tail + _SPREAD
-        sorts = large and "ESORT" in self._link.capabilities
-        since = self._likely_day(count, state.exists) if large and not sorts else None
-        first_slab: list[Command] = (
-            [_ORDER] if sorts else [[b"UID SEARCH OR DELETED SINCE", day(since)]] if since else []
-        )
-        counting = self._counting(state.exists)
+        sampling, counting = Sampling(state.exists, guesses * plain), self._counting(state.exists)
+        first_slab, since = self._first_slab(count, state.exists) if plain and sampling.leaves_gaps else ([], None)
         for _ in range(2):  # a remembered count may be out of date
-            exists = state.exists
-            spread = range(1, max(exists - tail + 1, 1), max(1, exists // _SPREAD))
-            last = range(1, exists + 1)[-tail:]
-            cut = max(0, len(last) - guesses)
-            commands: list[Command] = [
-                [b"FETCH", numbers, b"(%s)" % items]
-                for places, items in (([*spread, *last[:cut]], _DATE_ITEMS), (last[cut:], SUMMARY_ITEMS))
-                for numbers in number_sets(places)
-            ]
-            reply = yield from self._ask(commands + first_slab + counting)
-            if (state := reply.state).exists == exists:
+            sampling = sampling._replace(exists=state.exists)
+            reply = yield from self._ask(sampling.commands() + first_slab + counting)
+            if (state := reply.state).exists == sampling.exists:
                 break
-        if counting and not reply.refusal:  # a first slab names each deleted message once more
-            self.total = state.exists - len(reply.found) + (len(set(reply.found)) if first_slab else 0)
         uids = sorted(uid for uid in reply.fetched if uid in self._seconds)
-        if len(uids) == state.exists == exists and not (self._criteria.searches or reply.refusal):
-            yield from self._add(uids, EVERYWHERE, 0, whole=True)
+        self._sample = sampling.weighed(self._seconds[uid] for uid in uids)
+        if reply.refusal:
             return
-        weight = max(1.0, (exists - tail) / max(1, len(spread)))
-        weights = [weight] * len(spread) + [1.0] * tail
-        self._sample = sorted(zip((self._seconds[uid] for uid in uids), weights, strict=False), reverse=True)
-        if sorts and not reply.refusal and len(reply.compact) == state.exists:
-            yield from self._add_sorted(reply.compact)
-        elif since and not reply.refusal and len(reply.found) <= _FEW:
+        if counting:  # a first slab names each deleted message once more
+            self.total = state.exists - len(reply.found) + (len(set(reply.found)) if first_slab else 0)
+        if len(uids) == state.exists == sampling.exists and not self._criteria.searches:
+            self._sample = []
+            yield from self._add(uids, EVERYWHERE, 0, whole=True)
+        elif since and len(reply.found) <= _FEW:
             yield from self._add(list(set(reply.found)), Reach.since(since), 0, whole=True)
+        elif _ORDER in first_slab and len(reply.compact) == state.exists:
+            yield from self._add_sorted(reply.compact)
 
-    def _likely_day(self, count: int, exists: int) -> date | None:
-        """Since when a little more than `count` messages have come, at the folder's average rate."""
-        if count > _TAIL or not (span := self._link.spans.get(self.folder.path)):
-            return None
-        first, last = span
-        since = (datetime.fromtimestamp(max(0, last - 1.5 * count * (last - first) / exists), UTC) - WESTMOST).date()
-        return since if FIRST_DAY <= since < LAST_DAY else None
+    def _include_split_words(self, exists: int) -> None:
+        quirks = self._link.quirks
+        if self._criteria.searches and self._rest.reads_body and quirks.search == "decoded" and not quirks.search_lags:
+            last_ones = (b"%d:*" % (exists - SPLIT_WORDS_IN + 1),) if exists > SPLIT_WORDS_IN else ()
+            splits = [(*last_ones, *keys) for keys in split_word_searches(self._rest)]
+            self._criteria = self._criteria._replace(searches=(*self._criteria.searches, *splits))
+
+    def _first_slab(self, count: int, exists: int) -> tuple[list[Command], date | None]:
+        """What can be asked of a plain list before the sample is in, and from which day, unless it is SORT."""
+        if "ESORT" in self._link.capabilities:
+            return [_ORDER], None
+        since = likely_day(*span, exists, count) if (span := self._link.spans.get(self.folder.path)) else None
+        return [[b"UID SEARCH OR DELETED SINCE", day(since)]] if since else [], since
 
     def _add_sorted(self, order: list[int]) -> Steps:
         """The newest messages, as far back as the sample has dated them without a gap."""
@@ -267,16 +252,7 @@ class Scan:
             depth = max(_SLAB, min(missing * 1.2 * self._searched / self._matched, most))
         else:
             depth = max(2 * _SLAB, 3 * self._searched)
-        since, covered = None, 0.0
-        for seconds, weight in self._sample:
-            calendar_day = (datetime.fromtimestamp(seconds, UTC) - WESTMOST).date()
-            if (
-                FIRST_DAY <= calendar_day < LAST_DAY
-                and entry(seconds, 0) < highest
-                and (covered := covered + weight) >= depth
-            ):
-                since = calendar_day
-                break
+        since, covered = day_back(self._sample, seconds_of(highest - 1) + 1, depth)
         words = [b"SINCE", day(since)] if since else []
         found = yield from self._search([*words, b"BEFORE", day(before)] if before else words)
         self._searched += covered
@@ -309,7 +285,7 @@ class Scan:
             batch = uids[start : start + step]
             if undated := [uid for uid in batch if uid not in self._seconds]:
                 known = self._catalog.known(MessageId(self.folder.name, state.uidvalidity, uid) for uid in likely)
-                commands = fetch(set(undated).difference(likely), _DATE_ITEMS) + self._catalog.commands(likely, known)
+                commands = fetch(set(undated).difference(likely), DATE_ITEMS) + self._catalog.commands(likely, known)
                 checked((yield from self._ask(commands, known)))
             entries.extend(entry(self._seconds.pop(uid), uid) for uid in batch if uid in self._seconds)
             likely = []

@@ -4,7 +4,8 @@ import heapq
 from collections import Counter
 from collections.abc import Callable, Sequence
 
-from mailkit.backends.imap.link import Link, Steps
+from mailkit.backends.imap.link import Link
+from mailkit.backends.imap.replies import Steps
 from mailkit.backends.imap.scan import Scan
 from mailkit.backends.imap.timeline import uid_of
 from mailkit.errors import MailError

@@ -10,13 +10,13 @@ from mailkit.backends.base import Survey
 from mailkit.backends.imap.catalog import FLAG_ITEMS, checked, fetch, parse_flags
 from mailkit.backends.imap.folders import statuses
 from mailkit.backends.imap.limits import limit_in
-from mailkit.backends.imap.link import Link, Reply, Request, Steps
+from mailkit.backends.imap.link import Link
+from mailkit.backends.imap.replies import Reply, Request, Steps, opened_state
 from mailkit.backends.imap.syntax import string
 from mailkit.backends.imap.wire import Command, Result
 from mailkit.errors import MailError
 from mailkit.values import COLOR_BITS, SEEN, Folder, MessageId
 
-_COUNTER = re.compile(rb"(\d+) (EXISTS)|OK \[(UIDVALIDITY|UIDNEXT) (\d+)", re.IGNORECASE)
 _STATUS = (b"UIDVALIDITY", b"UIDNEXT", b"MESSAGES", b"HIGHESTMODSEQ")
 _COUNTED = re.compile(r"(\d+) (\d+) (\d+) modseq (\d+)")
 # Without CONDSTORE only the flags themselves show that they have changed. Each search finds the unusual state.
@@ -93,14 +93,12 @@ def _by_searches(link: Link, folders: Sequence[Folder]) -> dict[Folder, _Glance]
 
 
 def _glance(results: list[Result]) -> _Glance:
-    told = [found for line, _ in results[0].lines if (found := _COUNTER.match(line))]
-    counters = {(found[2] or found[3]).upper(): int(found[1] or found[4]) for found in told}
-    if not (b"UIDNEXT" in counters and all(result.ok and not limit_in(result) for result in results)):
+    state = opened_state(results[0])
+    if isinstance(state, MailError) or not (state.uidnext and all(it.ok and not limit_in(it) for it in results)):
         return _Glance(secrets.token_hex(16))  # nothing proves that the folder is as it was
-    uidvalidity = counters.get(b"UIDVALIDITY", 0)
-    state = f"{uidvalidity} {counters[b'UIDNEXT']} {counters.get(b'EXISTS', 0)}"
     unusual = b"\n".join(line[6:] for result in results for line, _ in result.lines if line[:6].upper() == b"SEARCH")
-    return _Glance(f"{state} {hashlib.blake2b(unusual, digest_size=16).hexdigest()}", uidvalidity, unusual)
+    digest = hashlib.blake2b(unusual, digest_size=16).hexdigest()
+    return _Glance(f"{state.uidvalidity} {state.uidnext} {state.exists} {digest}", state.uidvalidity, unusual)
 
 
 def _look(folder: Folder, listing: Command, token: str, now: _Glance) -> Generator[Request, Reply, Survey]:

@@ -1,7 +1,8 @@
 """The messages that were added to a folder last, whatever their dates, in one round trip."""
 
 from mailkit.backends.imap.catalog import SUMMARY_ITEMS, Catalog, checked
-from mailkit.backends.imap.link import Link, Request
+from mailkit.backends.imap.link import Link
+from mailkit.backends.imap.replies import Request
 from mailkit.values import Folder, Summary
 
 

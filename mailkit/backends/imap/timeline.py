@@ -10,7 +10,8 @@ from typing import NamedTuple
 from cachetools import LRUCache
 
 from mailkit.backends.imap.criteria import EASTMOST, FIRST_DAY, LAST_DAY, WESTMOST
-from mailkit.backends.imap.link import FolderState
+from mailkit.backends.imap.replies import FolderState
+from mailkit.backends.imap.sample import Sample
 
 END = 2**64  # above every entry
 MAX_TIMELINE_BYTES = 16_000_000
@@ -19,6 +20,10 @@ MAX_TIMELINE_BYTES = 16_000_000
 def entry(seconds: int, uid: int) -> int:
     """A message as one number that sorts by arrival."""
     return (seconds << 32) + uid
+
+
+def seconds_of(entry: int) -> int:
+    return entry >> 32
 
 
 def uid_of(entry: int) -> int:
@@ -60,7 +65,7 @@ class Timeline:
     state: FolderState
     reach: Reach
     entries: "array[int]"
-    sample: list[tuple[int, float]]
+    sample: Sample
 
     @property
     def weight(self) -> int:
