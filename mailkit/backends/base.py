@@ -15,6 +15,7 @@ from mailkit.query import Query
 from mailkit.values import Body, Folder, MessageId, Outgoing, Part, Position, Summary
 
 SET_ASIDE = "-being-deleted"
+EMPTY_IT = "Move what it holds first. If it shows nothing, have your mail program erase what is marked as deleted."
 
 
 class Hits(Protocol):

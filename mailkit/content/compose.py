@@ -13,8 +13,7 @@ from datetime import datetime
 from email.utils import format_datetime
 from urllib.parse import quote
 
-from mailkit.content.extra_fields import to_send
-from mailkit.content.headers import decode_words
+from mailkit.content.headers import decode_words, parse_addresses
 from mailkit.content.letter import DraftFile, Letter
 from mailkit.values import Address
 
@@ -38,7 +37,7 @@ def render(letter: Letter, now: datetime, own_fields: Fields, *, bcc: bool = Fal
         fields.append(("In-Reply-To", letter.in_reply_to))
     if ids := [id for id in letter.references if _ID.fullmatch(id)]:
         fields.append(("References", "\r\n ".join([ids[0], *ids[1:][1 - _MOST_REFERENCES :]])))
-    fields += [(name, _folded(value)) for name, value in (letter.extra_fields if bcc else to_send(letter.extra_fields))]
+    fields += [(name, _folded(name, value)) for name, value in (letter.extra_fields if bcc else letter.sent_fields)]
     return _block([*fields, ("MIME-Version", "1.0")]) + _content(letter)
 
 
@@ -69,8 +68,11 @@ def _unstructured(text: str) -> str:
     return "\r\n ".join(re.findall(r"(\S.{0,66})(?: |$)", text))
 
 
-def _folded(value: str) -> str:
+def _folded(name: str, value: str) -> str:
     """For a value that is header syntax already."""
+    people = parse_addresses(value) if name.lower().endswith("-to") and not value.isascii() else ()
+    if people and all(person.email.isascii() and 0 < len(person.email) < 900 for person in people):
+        return ",\r\n ".join(map(_mailbox, people))
     if not (value.isascii() and value.isprintable()) or any(len(word) > 900 for word in value.split()):
         return _encoded_words(decode_words(value), 39)
     return "\r\n ".join(re.findall(r"(\S.{0,66}|\S+)(?: |$)", value))

@@ -204,7 +204,7 @@ def _empty_element(tag: str, attributes: Attributes, styled: Styled) -> str:
     if styled.look.invisible or not {"0", "1", "0px", "1px"}.isdisjoint(map(attributes.get, ("width", "height"))):
         return ""
     alt = " ".join((attributes.get("alt") or "").split())
-    return f" {alt} " if alt and "cid:" not in alt else _PICTURE  # Outlook describes a picture by its id
+    return f" {alt} " if alt and not re.search(r"\bcid:\S", alt) else _PICTURE  # Outlook describes a picture by its id
 
 
 def _in_wingdings(text: "LexborNode") -> bool:

@@ -20,6 +20,7 @@ _REPORTS = {
     for report in ("delivery-status", "disposition-notification", "feedback-report")
 }
 _OTHER_TEXTS = {"text/enriched", "text/markdown", "text/richtext", "application/pgp"}
+_RICH_TEXT = {"application/rtf", "text/rtf"}
 _SIGNATURES = {"application/pgp-signature", "application/pkcs7-signature", "application/x-pkcs7-signature"}
 _SMIME = {"application/pkcs7-mime", "application/x-pkcs7-mime"}
 _OUTLOOK_BODIES = {"application/ms-tnef", "application/vnd.ms-tnef"}
@@ -184,7 +185,8 @@ def _leaf(part: Part, layout: Layout, related: bool, own: bool) -> list[Passage]
     if invitation and part.size <= _LARGEST_INVITATION:
         layout.invitation = layout.invitation or part
     shown = part.content_id and (related or (kind.startswith("image/") and part.disposition != "attachment"))
-    if smime or invitation or is_winmail(part) or (own and (layout.encryption or not part.filename)):
+    other_form = own and (layout.encryption or not part.filename or kind in _RICH_TEXT)
+    if smime or invitation or is_winmail(part) or other_form:
         part = replace(part, disposition=OWN_BODY)
     if is_winmail(part) and not (smime or layout.winmail) and decoded_size(part) <= MAX_WINMAIL_BYTES:
         layout.winmail = part

@@ -10,7 +10,7 @@ from urllib.parse import unquote
 
 from mailkit.content import transfer
 from mailkit.content.body import part_text
-from mailkit.content.extra_fields import Field, read_extra_fields
+from mailkit.content.extra_fields import Field, read_extra_fields, to_send
 from mailkit.content.headers import from_fields
 from mailkit.content.html import html_to_text
 from mailkit.content.layout import Passage, layout_of, leaves
@@ -52,6 +52,12 @@ class Letter:
     references: tuple[str, ...] = ()
     reply_to: tuple[Address, ...] = ()
     extra_fields: tuple[Field, ...] = ()  # as another client set them
+
+    @property
+    def sent_fields(self) -> tuple[Field, ...]:
+        """Those of `extra_fields` that go out with it."""
+        shown = {canonical(person.email) for person in (self.sender, *self.to, *self.cc)}
+        return to_send(self.extra_fields, {canonical(person.email) for person in self.bcc} - shown)
 
     @property
     def people(self) -> tuple[Address, ...]:

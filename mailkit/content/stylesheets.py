@@ -15,10 +15,6 @@ if TYPE_CHECKING:
 _STRING = r""""(?:[^"\\\n]|\\.)*+"?|'(?:[^'\\\n]|\\.)*+'?"""
 _NOISE = re.compile(rf"({_STRING}|url\([^()\"']*+\))|/\*.*?(?:\*/|\Z)|<!--|-->", re.DOTALL)
 _UP_TO_BRACE = re.compile(rf"""((?:[^{{}}"']++|{_STRING})*+)([{{}}]|\Z)""", re.DOTALL)
-# Most rules for phones only rearrange what is shown anyway, and need not be matched.
-_MAY_SHOW = re.compile(
-    r"(?:^|;)(?:display\s*+:(?!\s*none)|visibility|opacity|max-height|overflow|font|color|background)"
-)
 
 
 class Sheet(NamedTuple):
@@ -85,7 +81,7 @@ def _rules(css: str, reach: Reach, matcher: Matcher) -> Iterator[_Rule]:
             blocks.pop()
         if reach and not outer.startswith("@"):
             wanted = "".join(f"{one};" for one in map(str.strip, text.lower().split(";")) if PROPERTIES.match(one))
-            if wanted and (reach > Reach.ELSEWHERE or _MAY_SHOW.search(wanted)):
+            if wanted:
                 matcher.spend(len(outer))
                 yield from (_Rule(selector, wanted, reach) for selector in parse_list(outer))
 

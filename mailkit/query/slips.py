@@ -1,21 +1,25 @@
 """Spellings from other search boxes. As plain text they would find nothing or, after a `-`, leave nothing out."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
+from itertools import chain
 
 from mailkit.errors import InvalidInput
 
 _EITHER = "For alternatives, write (a OR b)"
+_QUOTES = "'‘’‚`«»"
 _IN_A_WORD = {
-    r"^\{|\}$|\||@[^@,;]*[,;][^@]*@": _EITHER,
+    r"^\{|\}$|^(?!.*://).*\||@[^@,;]*[,;][^@]*@": _EITHER,
     r"^&&$": "A space between terms means both",
-    r"^['‘‚`«»]": "Only double quotes hold a phrase together",
-    r"^[!‐‑‒–—−]\w": "To leave a term out, put a plain - before it",
+    r"^[!‐‑‒–—−][^\W\d]": "To leave a term out, put a plain - before it",
 }
 
 
-def check_word(word: str, is_person: bool, operators: Collection[str], next_kind: str | None) -> None:
-    """Refuse a term outside quotes that was probably meant as syntax. `next_kind` is that of the token after it."""
+def check_word(word: str, is_person: bool, operators: Collection[str], later: Sequence[tuple[str, str]]) -> None:
+    """Refuse a term outside quotes that was probably meant as syntax. `later` has the tokens after it, last first."""
+    next_kind = later[-1][0] if later else None
+    if word[0] in _QUOTES and any(it.endswith(tuple(_QUOTES)) for it in chain([word[1:]], (v for _, v in later))):
+        raise _slip(word, "Only double quotes hold a phrase together")
     if word.lower() == "or" and next_kind not in (None, ")"):
         raise _slip(word, "Write OR in capitals")
     if word.lower() in ("and", "not", "-") and next_kind in ("operator", "("):

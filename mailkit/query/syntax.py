@@ -219,7 +219,7 @@ class _Parser:
         if kind == "word":
             from mailkit.query.slips import check_word  # not at every start
 
-            check_word(value, operator in _PEOPLE, _OPERATORS, self._tokens[-1][0] if self._tokens else None)
+            check_word(value, operator in _PEOPLE, _OPERATORS, self._tokens)
         if kind in ("word", "phrase"):
             return _OPERATORS[operator](value)
         if kind in ("-", "NOT"):

@@ -140,6 +140,14 @@ def test_another_clients_headers_outlast_an_edit_and_only_the_users_are_sent(wor
     assert held(world.submitted[0]) == users and b"eve@" not in world.submitted[0]
 
 
+def test_no_kept_header_gives_away_a_blind_copy_or_loses_its_address(maildir):
+    receipt = f"Disposition-Notification-To: Jörg <{ME}>"
+    foreign_draft(maildir, "Cc: eve@example.net", "Mail-Followup-To: ana@example.com, Eve@example.net", receipt)
+    maildir.account().drafts()[0].update(cc=[], bcc=["eve@example.net", ME]).send()
+    assert b"eve@" not in maildir.submitted[0].lower()
+    assert f"<{ME}>".encode() in maildir.submitted[0].partition(b"Disposition-Notification-To")[2]
+
+
 @pytest.mark.parametrize(
     "field",
     [

@@ -71,6 +71,18 @@ def test_winmail_is_no_side_door(world):
         packed.attachments[0].read()
 
 
+def test_the_body_under_a_files_name_is_no_side_door(maildir):
+    renamed = message("winmail").replace(b"application/ms-tnef; name=winmail.dat", b"a/b; name=ATT00001.dat")
+    alternatives = "--b\r\n\r\nHello\r\n--b\r\nContent-Type: application/rtf; name=body.rtf\r\n\r\n{Hello}\r\n--b--\r\n"
+    maildir.deliver(renamed)
+    maildir.deliver(f"Content-Type: multipart/alternative; boundary=b\r\n\r\n{alternatives}".encode())
+    files = [one.attachments[0] for one in maildir.account(disabled_tools=["read_message"]).inbox.search()]
+    assert sorted(file.filename for file in files) == ["ATT00001.dat", "body.rtf"]
+    for file in files:
+        with pytest.raises(mailkit.PermissionDenied, match="'read_message'"):
+            file.read()
+
+
 def test_sizes_come_with_the_text(world):
     world.deliver(message("sizes"))
     files = world.account().inbox.search()[0].attachments

@@ -28,6 +28,13 @@ def test_a_retry_from_another_process_leaves_one_draft(dovecot, arrives):
     assert save(dovecot.account()).ref != draft.ref  # now it is a second one on purpose
 
 
+def test_an_edit_does_not_take_the_copy_that_it_replaces_for_its_own(dovecot):
+    with pytest.raises(mailkit.Unreachable):
+        save(behind(dovecot, Losing(stays_down=True)), "hi")
+    dovecot.account().drafts()[0].update(text="hi\n\n")
+    assert dovecot.subjects("Drafts") == ["Plan"]
+
+
 def test_a_copy_that_was_edited_meanwhile_is_not_taken_for_the_retry(dovecot):
     with pytest.raises(mailkit.Unreachable):
         save(behind(dovecot, Losing(stays_down=True)))

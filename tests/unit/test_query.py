@@ -128,3 +128,8 @@ queries = st.recursive(
 @given(queries)
 def test_a_query_survives_being_written_down(query):
     assert Query.parse(spelled(query)) == query
+
+
+@pytest.mark.parametrize("word", ["https://x.test/a|b", "'90s", "\u201320%"])
+def test_text_that_only_resembles_syntax_is_text(word):
+    assert Query.parse(word) == Query.parse(f'"{word}"')

@@ -79,6 +79,8 @@ def test_hidden_text_is_left_out(hiding):
                 *("p{display:none} @supports (color:red){p{display:block}}", "@media (foo){p{display:none}}"),
                 "p{display:none} @media (max-width:480px){p{display:block}}",
                 "@media (min-width:480px){p{display:none}}",
+                "p{height:0;overflow:hidden} @supports (display:grid){p{height:auto}}",
+                "p{position:absolute;left:-9999px} @media (max-width:480px){p{left:0}}",
                 "#a,.s{display:none}" + "div b{color:red}" * 40_000 + "p{display:block!important}",
             )
         ),
@@ -117,6 +119,7 @@ def test_text_that_only_seems_hidden_stays(html):
         (f'<a href="{COUNTER}"><img src="a.png"></a><a href="{COUNTER}">Pay</a>', f"[Pay]({COUNTER})"),
         (f'<p><a href="{COUNTER}">Read more</a></p>' * 3, "Read more\n\nRead more\n\nRead more"),
         (f'<a href="{COUNTER}"><img alt="Facebook"></a>', "Facebook"),
+        ('<img alt="Lactic acid: 5%">', "Lactic acid: 5%"),
     ],
 )
 def test_structure_and_links_become_markdown(html, text):

@@ -1,6 +1,6 @@
 """Creating, renaming and deleting folders."""
 
-from mailkit.backends.base import SET_ASIDE
+from mailkit.backends.base import EMPTY_IT, SET_ASIDE
 from mailkit.backends.imap.folders import Tree
 from mailkit.backends.imap.link import Link
 from mailkit.backends.imap.replies import Request
@@ -53,7 +53,7 @@ def delete(link: Link, tree: Tree, folder: Folder) -> None:
 
 
 def _not_empty(folder: Folder) -> InvalidInput:
-    return InvalidInput(f"The folder {folder.name!r} is not empty. Move what it holds first.")
+    return InvalidInput(f"The folder {folder.name!r} is not empty. {EMPTY_IT}")
 
 
 def _children(tree: Tree, folder: Folder) -> list[Folder]:

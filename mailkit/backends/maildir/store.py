@@ -12,7 +12,7 @@ from typing import TypeVar
 
 from cachetools import LRUCache
 
-from mailkit.backends.base import Arrivals, Moved, Reading, Survey
+from mailkit.backends.base import EMPTY_IT, Arrivals, Moved, Reading, Survey
 from mailkit.backends.maildir import tree
 from mailkit.backends.maildir.arrivals import arrivals_in
 from mailkit.backends.maildir.files import INFO, LETTERS, MBSYNC_UID, File, disk, list_files, new_name, number_of
@@ -230,7 +230,7 @@ class MaildirStore:
         with self._changing_folders():
             children = any(other.name.startswith(f"{folder.name}/") for other in self.folders(fresh=True))
             if children or self._files(folder.name):
-                raise InvalidInput(f"The folder {folder.name!r} is not empty. Move what it holds first.")
+                raise InvalidInput(f"The folder {folder.name!r} is not empty. {EMPTY_IT}")
             tree.delete(self._root, folder)
 
     @contextmanager

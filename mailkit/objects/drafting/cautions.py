@@ -1,6 +1,5 @@
 """What a person should know about a message before it is sent."""
 
-from mailkit.content.extra_fields import to_send
 from mailkit.content.letter import Letter
 from mailkit.content.people import canonical
 from mailkit.errors import MailError
@@ -35,7 +34,7 @@ def blank(letter: Letter) -> list[str]:
 def other_headers(access: Access, letter: Letter) -> list[str]:
     if access.session.backend.sends_headers:
         return [f"The draft's {name} header names {address}." for name, address in named_in_headers(access, letter)]
-    names = ", ".join(name for name, _ in to_send(letter.extra_fields))
+    names = ", ".join(name for name, _ in letter.sent_fields)
     return [f"This provider cannot send these headers of the draft: {names}."] if names else []
 
 

@@ -135,7 +135,7 @@ class Draft(Unsent):
             old.require_current()
         self._stored, self._source = store_draft(self._access, checked, old), content
         try:
-            if old:
+            if old and old.ref != self._stored.ref:
                 old.erase()
         except MailError as error:
             raise MailError(

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from mailkit.content.extra_fields import addresses_in, to_send
+from mailkit.content.extra_fields import addresses_in
 from mailkit.content.letter import Letter
 from mailkit.content.people import canonical, checked, matches, recipients
 from mailkit.errors import InvalidInput, PermissionDenied, TooLarge
@@ -53,7 +53,7 @@ def well_formed(access: Access, letter: Letter) -> Letter:
 def named_in_headers(access: Access, letter: Letter) -> list[tuple[str, str]]:
     """Other people's addresses in the headers that another client added, each after its header's name."""
     own = own_addresses(access)
-    return [(name, it) for name, it in addresses_in(to_send(letter.extra_fields)) if canonical(it) not in own]
+    return [(name, it) for name, it in addresses_in(letter.sent_fields) if canonical(it) not in own]
 
 
 def envelope(access: Access, letter: Letter) -> tuple[str, ...]:

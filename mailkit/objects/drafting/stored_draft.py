@@ -23,7 +23,7 @@ from mailkit.objects.sending.delivery import message_id_for, new_send_id
 from mailkit.objects.sending.sent_folder import newest
 from mailkit.query import EVERYTHING
 from mailkit.state.saves import remember_save, take_save
-from mailkit.values import DELETED, DRAFT, SEEN, SEND_ID_HEADER, Folder, MessageId, Role, Summary
+from mailkit.values import DRAFT, SEEN, SEND_ID_HEADER, Folder, MessageId, Role, Summary
 
 # Says what a draft took from other mail, so that opening it is no way around those operations.
 _NEEDS_HEADER = "X-Mailkit-Draft"
@@ -65,7 +65,7 @@ class StoredDraft:
     def require_current(self) -> None:
         """Refuse if another client has edited, sent or deleted it."""
         now = self._access.store.summaries([self.summary.id]).get(self.summary.id)
-        if not now or DELETED in now.flags or self._read().letter != self.content.letter:
+        if not now or now.is_deleted or self._read().letter != self.content.letter:
             raise _changed(self.ref)
 
     def erase(self) -> None:
@@ -96,7 +96,7 @@ def _folder(access: Access, role: Role) -> Folder:
 
 def _is_draft(access: Access, summary: Summary) -> bool:
     own = canonical(summary.headers.sender.email) in map(canonical, access.settings.addresses)
-    return DELETED not in summary.flags and (DRAFT in summary.flags or own)
+    return not summary.is_deleted and (DRAFT in summary.flags or own)
 
 
 def store_draft(access: Access, content: Content, replacing: StoredDraft | None = None) -> StoredDraft:
@@ -139,13 +139,14 @@ class _Save:
     def find(self) -> StoredDraft | None:
         """The copy that this save has made, if it is there and nobody has edited it."""
         access, store, folder = self._access, self._access.store, _folder(self._access, "drafts")
+        old = self._replacing.summary if self._replacing else None  # which is about to be erased
         if isinstance(store, FindsDrafts):
             alike = store.summaries(store.drafts_like(folder, self._raw)).values()
-            old = self._replacing and self._replacing.summary.headers.message_id  # which is about to be erased
-            return next((_loaded(access, it) for it in alike if it.headers.message_id != old), None)
+            others = (it for it in alike if not old or it.headers.message_id != old.headers.message_id)
+            return next((_loaded(access, it) for it in others), None)
         for summary in newest(access, "drafts"):
             marked = self.mark == summary.headers.send_id or self._message_id == summary.headers.message_id
-            if marked and DELETED not in summary.flags:
+            if marked and not summary.is_deleted and not (old and old.id == summary.id):
                 stored = _loaded(access, summary)
                 if _says_the_same(stored.content.letter, read_letter(Mime(self._raw))):
                     return stored
@@ -170,7 +171,7 @@ def find_draft(access: Access, ref: str) -> StoredDraft:
         raise id
     if id.folder == _folder(access, "drafts").name:
         summary = access.store.summaries([id]).get(id)
-        if not summary or DELETED in summary.flags:
+        if not summary or summary.is_deleted:
             raise _changed(ref)
         if _is_draft(access, summary):
             return StoredDraft(access, summary)

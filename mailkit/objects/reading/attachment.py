@@ -5,10 +5,12 @@ import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from itertools import chain
 from pathlib import Path
 from weakref import WeakKeyDictionary
 
 from mailkit.content import documents
+from mailkit.content.outlook import tnef
 from mailkit.content.transfer import decoded_size
 from mailkit.content.wrappers import is_wrapped, wrapped_file
 from mailkit.errors import TooLarge, Unsupported
@@ -89,7 +91,13 @@ class Attachment:
 
     def _chunks(self) -> Iterator[bytes]:
         self._require()
-        return self._content()
+        chunks = self._content()
+        if self._access.allows("read_message"):
+            return chunks
+        first = next(chunks, b"")
+        if first.startswith(tnef.SIGNATURE):  # a winmail.dat that a gateway has renamed still holds the body
+            self._access.require("read_message")
+        return chain([first], chunks)
 
     def _content(self) -> Iterator[bytes]:
         """Ungated: callers check what they give away."""
