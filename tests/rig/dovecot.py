@@ -66,7 +66,8 @@ def dovecot(
     run, (tls_port, plain_port) = Path(tempfile.mkdtemp(dir=root)), ports or free_ports(2)
     run.chmod(0o755)
     (root / "mail").mkdir(exist_ok=True)
-    hand_over(root / "mail")
+    if (root / "mail").stat().st_uid != owner.pw_uid:  # not at each restart, when there may be thousands of users
+        hand_over(root / "mail")
     lines = [
         f"base_dir = {run}/base\nstate_dir = {run}/state\nlog_path = {run}/log",
         f"protocols = imap\nlisten = {HOST}\nauth_mechanisms = plain login",
