@@ -227,7 +227,7 @@ def test_ctrl_c_between_two_folders_answers_never_mixes_them_up(world, monkeypat
     account = world.account()
     account.mailboxes()
     with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
-        patch.setattr(link, "_reply", lambda *_: signal.default_int_handler(signal.SIGINT, None))
+        patch.setattr(link, "merged", lambda *_: signal.default_int_handler(signal.SIGINT, None))
         list(account.search("from:ana"))
     assert subjects(account.inbox.search("from:ana")) == ["plan"]
 
