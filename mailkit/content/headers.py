@@ -35,9 +35,9 @@ _MAIN_END = re.compile(r"[;,\s(]")
 _BRACKETED = re.compile(r"<[^<>]+>")
 _PLAIN_ADDRESS = re.compile(r'([^"(),:;<>=\\]*+)<([\w.+=-]++@[\w.-]++)>|([\w.+=-]++@[\w.-]++)')
 _BARE_ADDRESSES = re.compile(r"(?:[\w.+=-]++@[\w.-]++[ ,]*+)++")
-# As in: "Ana" a@x.test, Ana [mailto:a@x.test], Ana <a@x.test, 'a@x.test'
+# As in: "Ana" a@x.test, Ana [mailto:a@x.test], Ana <a@x.test, 'a@x.test'. An address may itself begin with '.
 _SLOPPY_ADDRESS = re.compile(
-    r"""(?:"([^"]*+)" ++|([^"<\[@]*+)(?:<|\[(?:mailto:|SMTP:)?)|["'])([\w.+=-]++@[\w.-]++)["'\]]?"""
+    r"""(?:"([^"]*+)" ++|([^"<\[@]*+)(?:<|\[(?:mailto:|SMTP:)?)|"|'(?=.*'$))([\w.+=-]++@[\w.-]++)["'\]]?"""
 )
 # An escaped character is a token by itself, so that an unclosed quote or comment is scanned only once.
 _ADDRESS_TOKEN = re.compile(

@@ -6,7 +6,7 @@ from email import message_from_bytes, policy
 from email.header import decode_header, make_header
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from mailkit import Address, InvalidInput
@@ -52,6 +52,7 @@ LETTERS = st.builds(Letter, PEOPLE, GROUPS, GROUPS, GROUPS, LINES, TEXTS, st.non
 
 @settings(max_examples=150)
 @given(LETTERS)
+@example(Letter(Address("", "'0@example.com")))
 def test_what_is_composed_is_what_is_read(letter):
     raw = render(letter, day(0), [], bcc=True)
     assert read_letter(Mime(raw)) == letter
