@@ -89,6 +89,13 @@ class Session:
                 bodies |= self._index.bodies(id for id in ids if id not in bodies)
         return bodies
 
+    def bodies(self, ids: Sequence[MessageId]) -> dict[MessageId, Body | MailError]:
+        """The remembered ones, and the rest from the store in one batch."""
+        bodies: dict[MessageId, Body | MailError] = {**self.remembered_bodies(ids)}
+        if unread := [id for id in ids if id not in bodies]:
+            bodies |= {id: reading.body for id, reading in self.read(unread).items()}
+        return bodies
+
     def close(self) -> None:
         self.closings += 1
         if self._index:

@@ -76,7 +76,8 @@ class MaildirStore:
     def _files(self, folder: str) -> dict[int, File]:
         """The folder's files by number, newest first."""
         with holding(self._lock), disk():
-            new, cur = (self._directory(folder) / name for name in ("new", "cur"))
+            home = self._directory(folder)
+            new, cur = home / "new", home / "cur"
             directories = [new, cur] if new.is_dir() else [cur]
             stamps = [directory.stat().st_mtime_ns for directory in directories]
             known_stamps, known = self._listings.get(folder, (None, {}))

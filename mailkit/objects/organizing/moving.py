@@ -75,7 +75,7 @@ def _intentions(work: Work, summaries: Sequence[Summary], target: Folder) -> dic
     frontier = frontier_of(work, target)
     for summary in summaries:
         entry = Entry("move", origin=summary.id.folder, target=target.name, before=labels[summary.id])
-        entry.frontier, entry.was_deleted = frontier, DELETED in summary.flags
+        entry.frontier, entry.was_deleted = frontier, summary.is_deleted
         entries[summary.id] = work.identify(entry, summary)
     return entries
 
@@ -133,7 +133,7 @@ def _find_out(work: Work, entries: Sequence[Entry]) -> Findings:
             moved |= {id: found.id for id, found in find_again(work, left, target).items()}
     _settle(work, entries, moved)
     unmoved = [entry for entry in entries if entry.pending and entry.at in originals]
-    doomed = [e.at for e in unmoved if e.frontier and DELETED in originals[e.at].flags and not e.was_deleted]
+    doomed = [e.at for e in unmoved if e.frontier and originals[e.at].is_deleted and not e.was_deleted]
     if doomed:  # flagged for an expunge that never came, and now without a copy
         store.set_flags(doomed, remove=[DELETED])
     return Findings(moved, unmoved)

@@ -24,9 +24,7 @@ def settled(session: Session, summaries: Sequence[Summary]) -> list[Summary]:
     """The same summaries, each sure of `has_attachment`. One that cannot be read may have files, so it counts."""
     known = {summary.id: summary for summary in summaries}
     while batch := first_batch(list(known.values())):
-        bodies = session.remembered_bodies([one.id for one in batch])
-        if unread := [one.id for one in batch if one.id not in bodies]:
-            bodies |= {id: it.body for id, it in session.read(unread).items() if isinstance(it.body, Body)}
+        bodies = {id: it for id, it in session.bodies([one.id for one in batch]).items() if isinstance(it, Body)}
         for one in batch:
             known[one.id] = replace(one, has_attachment=one.id not in bodies or bool(bodies[one.id].attachments))
     return [known[summary.id] for summary in summaries]

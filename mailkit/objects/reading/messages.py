@@ -8,7 +8,7 @@ from numbers import Integral
 from typing import NamedTuple, SupportsIndex, overload
 
 from mailkit.errors import InvalidInput, MailError, StaleReference
-from mailkit.objects.access import Access, Item
+from mailkit.objects.access import Item
 from mailkit.objects.organizing.organize import Organizable
 from mailkit.objects.organizing.selection import Selection
 from mailkit.objects.parallel import attempt_each
@@ -148,13 +148,7 @@ class Messages(Shown, Organizable, Countable, Exportable, Sequence[Message]):
             ids[access].append(summary.id)
         for access in ids:
             access.require("read_message")
-
-        def fetch(access: Access) -> None:
-            known = access.session.remembered_bodies(ids[access])
-            if unread := [id for id in ids[access] if id not in known]:
-                access.session.read(unread)
-
-        attempt_each(fetch, list(ids))  # a failure shows again in `.text`
+        attempt_each(lambda access: access.session.bodies(ids[access]), list(ids))  # a failure shows again in `.text`
 
     def page(self, size: int, cursor: str | None = None) -> Page:
         """Up to `size` matches of this search, after the page that gave `cursor`."""

@@ -14,7 +14,7 @@ from mailkit.objects.parallel import attempt_each
 from mailkit.objects.reading import indexing
 from mailkit.objects.reading.files import settled
 from mailkit.query import EVERYTHING, AllOf, AnyOf, Before, Contains, HasAttachment, Not, Query, fold
-from mailkit.values import Folder, MessageId, Position, Summary
+from mailkit.values import Body, Folder, MessageId, Position, Summary
 
 Mark = tuple[Position, str]  # a place in the results: a position, and the account as the last tie-breaker
 
@@ -177,14 +177,11 @@ class AccountSearch:
 
     def _texts(self, summaries: list[Summary]) -> dict[MessageId, str]:
         session = self.access.session
-        bodies = session.remembered_bodies([summary.id for summary in summaries])
-        if unread := [summary.id for summary in summaries if summary.id not in bodies]:
-            for id, reading in session.read(unread).items():
-                if isinstance(reading.body, MailError):
-                    self.unreadable[refs.encode(session.identity, id)] = reading.body
-                else:
-                    bodies[id] = reading.body
-        return {id: fold(body.text) for id, body in bodies.items()}
+        bodies = session.bodies([summary.id for summary in summaries])
+        for id, body in bodies.items():
+            if isinstance(body, MailError):
+                self.unreadable[refs.encode(session.identity, id)] = body
+        return {id: fold(body.text) for id, body in bodies.items() if isinstance(body, Body)}
 
 
 class Search:
